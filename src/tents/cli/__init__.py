@@ -1,0 +1,1 @@
+"""The `tents` command: arguments and output, and no puzzle logic."""

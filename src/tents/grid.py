@@ -1,0 +1,111 @@
+"""A set of squares as one int: shifts, rings and line masks.
+
+Square (row, col) is bit `row * stride + col`. The stride is one more than the width, and the
+spare column is always empty, so a shift by one never carries a square into the next row.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from tents.puzzle import Clue, Puzzle, Square
+
+
+class Grid:
+    """The geometry of one board size. Get it from `grid_of`, which builds each once."""
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.rows = rows
+        self.cols = cols
+        self.stride = stride = cols + 1
+        first_row = (1 << cols) - 1
+        first_col = sum(1 << row * stride for row in range(rows))
+        self.row_masks = tuple(first_row << row * stride for row in range(rows))
+        self.col_masks = tuple(first_col << col for col in range(cols))
+        # Lines are numbered rows first, then columns, wherever one list holds both.
+        self.lines = self.row_masks + self.col_masks
+        self.everywhere = first_row * first_col
+
+    def bit(self, square: Square) -> int:
+        return 1 << square[0] * self.stride + square[1]
+
+    def mask(self, squares: Iterable[Square]) -> int:
+        stride = self.stride
+        mask = 0
+        for row, col in squares:
+            mask |= 1 << row * stride + col
+        return mask
+
+    def square(self, bit: int) -> Square:
+        return divmod(bit.bit_length() - 1, self.stride)
+
+    def squares(self, mask: int) -> tuple[Square, ...]:
+        """The squares of `mask`, in reading order."""
+        stride = self.stride
+        return tuple([divmod(index, stride) for index in indices(mask)])
+
+    def beside(self, mask: int) -> int:
+        """The squares that share a side with a square of `mask`."""
+        stride = self.stride
+        return (mask << 1 | mask >> 1 | mask << stride | mask >> stride) & self.everywhere
+
+    def ring(self, mask: int) -> int:
+        """The squares that touch a square of `mask`, by a side or a corner."""
+        sideways = mask << 1 | mask >> 1
+        wide = sideways | mask
+        return (sideways | wide << self.stride | wide >> self.stride) & self.everywhere
+
+    def line_name(self, line: int) -> str:
+        """Line number `line` as people read it, such as "column 3"."""
+        return f"row {line + 1}" if line < self.rows else f"column {line - self.rows + 1}"
+
+
+@lru_cache(maxsize=64)
+def grid_of(rows: int, cols: int) -> Grid:
+    return Grid(rows, cols)
+
+
+class BitPuzzle(NamedTuple):
+    """A puzzle as the engine holds it. `clues` runs parallel to `grid.lines`."""
+
+    grid: Grid
+    trees: int
+    clues: tuple[Clue, ...]
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> BitPuzzle:
+        grid = grid_of(puzzle.rows, puzzle.cols)
+        return cls(grid, grid.mask(puzzle.trees), puzzle.row_clues + puzzle.col_clues)
+
+    def puzzle(self, *, id: str | None = None, grade: str | None = None) -> Puzzle:
+        grid, trees, clues = self
+        row_clues, col_clues = clues[: grid.rows], clues[grid.rows :]
+        return Puzzle(
+            grid.rows, grid.cols, grid.squares(trees), row_clues, col_clues, id=id, grade=grade
+        )
+
+
+def lowest(mask: int) -> int:
+    """The first square of `mask` in reading order, or 0: negation flips every bit above it."""
+    return mask & -mask
+
+
+def bits(mask: int) -> Iterator[int]:
+    """Each square of `mask` as a mask of its own, in reading order."""
+    while mask:
+        bit = mask & -mask
+        yield bit
+        mask ^= bit
+
+
+def indices(mask: int) -> list[int]:
+    """The bit number of each square of `mask`, in reading order."""
+    found = []
+    while mask:
+        index = mask.bit_length() - 1
+        found.append(index)
+        mask ^= 1 << index
+    found.reverse()
+    return found

@@ -1,0 +1,1 @@
+"""Boards for people to look at: in a terminal, or on paper."""
