@@ -1,0 +1,1 @@
+"""Tents beside its peers, measured in one run. `make bench` runs every part."""
