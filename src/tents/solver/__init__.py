@@ -9,7 +9,9 @@ from tents.grid import BitPuzzle
 from tents.puzzle import Marks, Puzzle, Square
 from tents.solver.counting import DEFAULT_BUDGET, Found, Status, search
 
-__all__ = ["DEFAULT_BUDGET", "Found", "SolveResult", "Status", "search", "solve"]
+from tents.solver.reasons import why_none
+
+__all__ = ["DEFAULT_BUDGET", "Found", "SolveResult", "Status", "search", "solve", "why_none"]
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,176 @@
+"""The game's questions: JSON in and JSON out, with no knowledge of how they travel.
+
+Every budget here counts work, so the server and the browser give the same answers.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from tents import formats, generator, reasoning, solver
+from tents.formats import json_board
+from tents.grid import BitPuzzle
+from tents.puzzle import (
+    MAX_REQUEST_BYTES,
+    MarkedPuzzle,
+    Puzzle,
+    PuzzleError,
+    Square,
+    checked_squares,
+    shown,
+)
+
+Json = dict[str, Any]
+
+_KINDS = {int: "a whole number", str: "text", bool: "true or false", dict: "an object"}
+
+
+def respond(question: str, body: str | bytes) -> tuple[int, str]:
+    """The HTTP status and JSON text that answer a request. Bad input is never an exception."""
+    if question not in QUESTIONS:
+        return 404, _refusal(f"There is no question called {shown(question)}.")
+    if len(body.encode(errors="replace") if isinstance(body, str) else body) > MAX_REQUEST_BYTES:
+        return 413, _refusal(f"A request may have {MAX_REQUEST_BYTES // 1000} kB at most.")
+    try:
+        return 200, json.dumps(answer(question, _request(body)))
+    except PuzzleError as error:
+        return 400, _refusal(str(error))
+
+
+def answer(question: str, request: Json) -> Json:
+    return QUESTIONS[question](request)
+
+
+def _deal(request: Json) -> Json:
+    puzzle = generator.deal(
+        _required(request, "rows", int),
+        _required(request, "cols", int),
+        difficulty=_required(request, "difficulty", str),
+        clues="minimal" if _optional(request, "few_clues", bool) else None,
+        seed=_optional(request, "seed", int, str),
+    )
+    return {"board": _json_of(puzzle)}
+
+
+def _daily(request: Json) -> Json:
+    return {"board": _json_of(generator.daily(_required(request, "date", str)))}
+
+
+def _bundled(request: Json) -> Json:
+    return {"boards": [_json_of(puzzle) for puzzle in generator.bundled()]}
+
+
+def _count(request: Json) -> Json:
+    puzzle = _board(request).puzzle
+    result = solver.solve(puzzle)
+    if result.status == "multiple":
+        one, other = result.solutions
+        return {"status": result.status, "doubt": _listed(one ^ other)}
+    if result.status == "none":
+        board = BitPuzzle.of(puzzle)
+        focus = board.grid.squares(solver.why_none(board).focus)
+        return {"status": result.status, "reason": result.reason, "focus": _listed(focus)}
+    if result.status == "unknown":
+        return {"status": result.status, "reason": "The search ran out of budget on this board."}
+    return {"status": result.status}
+
+
+def _grade(request: Json) -> Json:
+    return {"grade": reasoning.grade(_board(request).puzzle)}
+
+
+def _hint(request: Json) -> Json:
+    marked = _board(request)
+    puzzle, marks = marked.puzzle, marked.marks
+    near = request.get("near")
+    if near is not None:
+        (near,) = checked_squares([near], puzzle.rows, puzzle.cols, "near")
+    step = reasoning.hint(puzzle, marks.tents, marks.grass, near=near)
+    alike = reasoning.alike(puzzle, marks, step)
+    return {
+        "step": step.to_json(),
+        "alike": {"tents": _listed(alike.tents), "grass": _listed(alike.grass)},
+    }
+
+
+def _mistakes(request: Json) -> Json:
+    marked = _board(request)
+    return {"wrong": _listed(reasoning.mistakes(marked.puzzle, marked.marks))}
+
+
+def _explain(request: Json) -> Json:
+    return reasoning.explain(_board(request).puzzle).to_json()
+
+
+def _thin(request: Json) -> Json:
+    seed = _optional(request, "seed", int, str)
+    return {"board": _json_of(generator.thin(_board(request).puzzle, seed=seed))}
+
+
+def _read(request: Json) -> Json:
+    boards, warnings = formats.read_text(_required(request, "text", str))
+    return {"boards": [json_board.to_dict(board) for board in boards], "warnings": warnings}
+
+
+def _write(request: Json) -> Json:
+    text, warnings = formats.write_text(_board(request), _required(request, "format", str))
+    return {"text": text, "warnings": warnings}
+
+
+QUESTIONS: dict[str, Callable[[Json], Json]] = {
+    "deal": _deal,
+    "daily": _daily,
+    "bundled": _bundled,
+    "count": _count,
+    "grade": _grade,
+    "hint": _hint,
+    "mistakes": _mistakes,
+    "explain": _explain,
+    "thin": _thin,
+    "read": _read,
+    "write": _write,
+}
+
+
+def _request(body: str | bytes) -> Json:
+    try:
+        request = json.loads(body or "{}")
+    except RecursionError:
+        raise PuzzleError("The request is nested too deeply.") from None
+    except ValueError as error:
+        raise PuzzleError(f"The request is not JSON: {error}.") from None
+    if not isinstance(request, dict):
+        raise PuzzleError("The request must be a JSON object.")
+    return request
+
+
+def _optional(request: Json, key: str, *kinds: type) -> Any:
+    value = request.get(key)
+    if value is not None and type(value) not in kinds:
+        wanted = " or ".join(_KINDS[kind] for kind in kinds)
+        raise PuzzleError(f'"{key}" must be {wanted}, not {shown(value)}.')
+    return value
+
+
+def _required(request: Json, key: str, kind: type) -> Any:
+    if request.get(key) is None:
+        raise PuzzleError(f'The request lacks "{key}".')
+    return _optional(request, key, kind)
+
+
+def _board(request: Json) -> MarkedPuzzle:
+    return json_board.from_dict(_required(request, "board", dict))
+
+
+def _json_of(puzzle: Puzzle) -> Json:
+    return json_board.to_dict(MarkedPuzzle(puzzle))
+
+
+def _listed(squares: Iterable[Square]) -> list[list[int]]:
+    return [list(square) for square in sorted(squares)]
+
+
+def _refusal(message: str) -> str:
+    return json.dumps({"error": message})
