@@ -1,0 +1,97 @@
+"""The routes: the page's files, and the service's questions as `POST api/<name>`."""
+
+import mimetypes
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+
+import anyio
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from tents import page
+from tents.puzzle import MAX_REQUEST_BYTES
+from tents.server.lanes import Lanes
+
+SECONDS_TO_SEND = 20
+
+# For the refusals that Starlette raises with no more than the name of the status.
+CAUSES = {
+    "Not Found": "The game has no file at this address.",
+    "Method Not Allowed": "Files are read with GET, and questions are asked with POST api/<name>.",
+}
+
+
+def application(lanes: Lanes, stopping: anyio.Event, public_url: str | None) -> Starlette:
+    """The game. Setting `stopping` ends every question that is still open."""
+    settings = [page.setting_tag("public-url", public_url)] if public_url else []
+    # Windows' registry may call scripts plain text, which browsers refuse to run as modules.
+    mimetypes.add_type("text/javascript", ".js")
+
+    async def index(request: Request) -> Response:
+        return HTMLResponse(page.index_html(*settings))
+
+    async def question(request: Request) -> Response:
+        response = refusal(HTTPException(HTTPStatus.SERVICE_UNAVAILABLE, "The server is stopping."))
+        async with anyio.create_task_group() as group:
+
+            async def cancel_after(event: Callable[[], Awaitable[object]]) -> None:
+                await event()
+                group.cancel_scope.cancel()
+
+            group.start_soon(cancel_after, stopping.wait)
+            try:
+                body = await read_body(request)
+                # After the body, the only message left to receive is that the client has gone.
+                group.start_soon(cancel_after, request.receive)
+                status, text = await lanes.respond(request.path_params["name"], body)
+                response = Response(text, status, media_type="application/json")
+            except HTTPException as error:
+                response = refusal(error)
+            group.cancel_scope.cancel()
+        return response
+
+    async def refuse(request: Request, error: Exception) -> Response:
+        assert isinstance(error, HTTPException)
+        return refusal(error)
+
+    return Starlette(
+        routes=[
+            Route("/", index),
+            Route("/index.html", index),
+            Route("/api/{name}", question, methods=["POST"]),
+            Mount("/", StaticFiles(directory=page.WEB)),
+        ],
+        exception_handlers={HTTPException: refuse},
+    )
+
+
+def refusal(error: HTTPException) -> Response:
+    cause = CAUSES.get(error.detail, error.detail)
+    return JSONResponse({"error": cause}, error.status_code, error.headers)
+
+
+async def read_body(request: Request) -> bytes:
+    """The body of a question, refused as soon as it is known to be unwelcome."""
+    if request.headers.get("sec-fetch-site") == "cross-site":
+        raise HTTPException(HTTPStatus.FORBIDDEN, "Pages of other sites may not ask questions.")
+    check_length(int(request.headers.get("content-length", 0)))
+    body = bytearray()
+    try:
+        with anyio.fail_after(SECONDS_TO_SEND):
+            async for chunk in request.stream():
+                body += chunk
+                check_length(len(body))
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(HTTPStatus.REQUEST_TIMEOUT, "The request stopped short.") from None
+    return bytes(body)
+
+
+def check_length(length: int) -> None:
+    # Starlette's own limit answers in plain text, and does not say what the limit is.
+    if length > MAX_REQUEST_BYTES:
+        cause = f"A request may have {MAX_REQUEST_BYTES // 1000} kB at most."
+        raise HTTPException(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, cause)

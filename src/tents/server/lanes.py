@@ -1,0 +1,106 @@
+"""Engine work in worker processes, in two lanes so that slow questions never hold up quick ones."""
+
+import json
+import os
+from contextlib import suppress
+from http import HTTPStatus
+from typing import NamedTuple
+
+import anyio
+from anyio import to_process
+from starlette.exceptions import HTTPException
+
+from tents import service
+
+CORES = os.cpu_count() or 1
+
+# The largest board, in squares, on which a question is expected to be quick.
+QUICK_TO_ANSWER = 30 * 30
+QUICK_TO_BUILD = 10 * 10
+BUILDING_QUESTIONS = ("deal", "thin", "explain")
+QUICK_BODY_BYTES = 20_000
+
+
+class Limits(NamedTuple):
+    workers: int
+    queue: int
+    seconds_to_wait: float
+    seconds_to_work: float
+
+
+QUICK = Limits(workers=max(4, CORES), queue=200, seconds_to_wait=10, seconds_to_work=1)
+SLOW = Limits(workers=max(2, CORES // 2), queue=8, seconds_to_wait=15, seconds_to_work=30)
+
+BUSY = "The server is busy. Try again in a moment."
+
+
+class Lane:
+    """A few workers and a bounded queue. Cancelling a question kills its worker."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.places = anyio.CapacityLimiter(limits.workers)
+        self.processes = anyio.CapacityLimiter(limits.workers)
+
+    async def respond(self, question: str, body: bytes) -> tuple[int, str]:
+        """The service's response, or TimeoutError once the work has had its time."""
+        await self._take_place()
+        try:
+            await self.warm_up()
+            with anyio.fail_after(self.limits.seconds_to_work):
+                return await to_process.run_sync(
+                    service.respond, question, body, cancellable=True, limiter=self.processes
+                )
+        finally:
+            self.places.release()
+
+    async def warm_up(self) -> None:
+        """Leave a started worker idle, so that starting one is not charged to a question."""
+        # Shielded, because AnyIO loses track of a process that is cancelled while it starts.
+        with anyio.CancelScope(shield=True):
+            await to_process.run_sync(service.respond, "", "", limiter=self.processes)
+
+    async def _take_place(self) -> None:
+        if self.places.statistics().tasks_waiting >= self.limits.queue:
+            raise HTTPException(HTTPStatus.TOO_MANY_REQUESTS, BUSY, {"Retry-After": "2"})
+        try:
+            with anyio.fail_after(self.limits.seconds_to_wait):
+                await self.places.acquire()
+        except TimeoutError:
+            raise HTTPException(
+                HTTPStatus.SERVICE_UNAVAILABLE, BUSY, {"Retry-After": "2"}
+            ) from None
+
+
+class Lanes:
+    """A question that looks quick gets a short turn in the quick lane, then joins the slow one."""
+
+    def __init__(self, quick: Limits = QUICK, slow: Limits = SLOW) -> None:
+        self.quick = Lane(quick)
+        self.slow = Lane(slow)
+
+    async def respond(self, question: str, body: bytes) -> tuple[int, str]:
+        try:
+            if looks_quick(question, body):
+                with suppress(TimeoutError):
+                    return await self.quick.respond(question, body)
+            return await self.slow.respond(question, body)
+        except TimeoutError:
+            seconds = self.slow.limits.seconds_to_work
+            cause = f"That needs more than the {seconds:g} seconds allowed. Try a smaller board."
+        except (anyio.BrokenWorkerProcess, KeyboardInterrupt):  # Ctrl-C reaches the workers too.
+            cause = "The engine was stopped before it could answer. Try again."
+        raise HTTPException(HTTPStatus.SERVICE_UNAVAILABLE, cause)
+
+
+def looks_quick(question: str, body: bytes) -> bool:
+    """A guess from the size of the board. Judging the request is left to the service."""
+    if len(body) > QUICK_BODY_BYTES:
+        return False
+    try:
+        request = json.loads(body)
+        board = request if question == "deal" else request["board"]
+        squares = int(board["rows"]) * int(board["cols"])
+    except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
+        return True  # Without a board there is little to do, if only to refuse.
+    return squares <= (QUICK_TO_BUILD if question in BUILDING_QUESTIONS else QUICK_TO_ANSWER)

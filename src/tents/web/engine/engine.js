@@ -1,0 +1,59 @@
+// The page's only way to Python: the same questions, whether a server or a web worker answers.
+
+import { serverTransport } from "./server.js";
+
+export { EngineError } from "./errors.js";
+
+/**
+ * @typedef {object} Transport
+ * @property {(question: string, request: Record<string, any>, signal?: AbortSignal) => Promise<any>} ask
+ * @property {() => boolean} ready
+ * @property {(callback: () => void) => void} onReady
+ */
+
+const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+const transport = serverTransport();
+
+/**
+ * A setting that the server or the site's build wrote into the page.
+ * @param {string} name
+ */
+function setting(name) {
+  return document.querySelector(`meta[name="tents-${name}"]`)?.getAttribute("content");
+}
+
+/**
+ * Ask one of the questions in docs/service.md. Rejects with an EngineError, or with the signal's
+ * reason (an AbortError), in which case the work is stopped.
+ * @param {string} question
+ * @param {Record<string, any>} [request]
+ * @param {{signal?: AbortSignal | undefined}} [options]
+ * @returns {Promise<any>}
+ */
+export function ask(question, request = {}, { signal } = {}) {
+  return transport.ask(question, request, signal);
+}
+
+/** False while Python is loading; a question asked then waits for it. */
+export function engineReady() {
+  return transport.ready();
+}
+
+/**
+ * Call back once, as soon as the engine is ready.
+ * @param {() => void} callback
+ */
+export function onEngineReady(callback) {
+  transport.onReady(callback);
+}
+
+/** What goes before "#tents/…" in a copied link. */
+export function linkBase() {
+  return setting("public-url") ?? location.origin + location.pathname;
+}
+
+/** True if a copied link would open on this machine alone. */
+export function linksAreLocal() {
+  return LOOPBACK.test(new URL(linkBase()).hostname);
+}

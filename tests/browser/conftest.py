@@ -1,0 +1,108 @@
+"""Chromium, the game's two hosts, and pages that fail a test on any error or outside request."""
+
+import os
+import shutil
+from contextlib import ExitStack, contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.servers import playing
+
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+
+# Long enough for Python to load in a browser while other tests share the cores.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "everywhere: run against the server and the static site")
+    config.addinivalue_line("markers", "failing_requests: the test makes requests fail on purpose")
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("everywhere"):
+        metafunc.parametrize("base_url", ["server"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=os.environ.get("CHROMIUM") or installed, args=CHROMIUM_FLAGS
+        )
+
+
+@pytest.fixture(scope="session")
+def server_url():
+    with playing() as (_, url):
+        yield url
+
+
+@pytest.fixture
+def base_url(request):
+    """The server; in a test marked `everywhere`, the static site as well."""
+    return request.getfixturevalue(f"{getattr(request, 'param', 'server')}_url")
+
+
+@pytest.fixture
+def new_page(request, browser, base_url):
+    """Opens a blank page in a new profile, with any of Playwright's context options."""
+    requests_may_fail = request.node.get_closest_marker("failing_requests") is not None
+    with ExitStack() as contexts:
+
+        def open_page(**options):
+            context = browser.new_context(**{"base_url": base_url, **DESKTOP, **options})
+            context.set_default_timeout(PATIENCE_MS)
+            contexts.enter_context(watched(context, requests_may_fail))
+            return context.new_page()
+
+        yield open_page
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(**PHONE)
+
+
+@contextmanager
+def watched(context, requests_may_fail):
+    faults = []
+
+    def on_console(message):
+        excused = requests_may_fail and message.text.startswith("Failed to load resource")
+        if message.type == "error" and not excused:
+            faults.append(f"{message.text} at {message.location['url']}")
+
+    def on_request(request):
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
+            faults.append(f"A request to another host: {request.url}")
+
+    context.on("console", on_console)
+    context.on("weberror", lambda event: faults.append(event.error.stack or str(event.error)))
+    context.on("request", on_request)
+    with context:
+        yield
+    assert not faults
