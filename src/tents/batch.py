@@ -1,0 +1,143 @@
+"""Many boards at once, on joblib or Dask."""
+
+from __future__ import annotations
+
+import signal
+import warnings
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from itertools import count as numbers
+from itertools import islice
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+from tents.puzzle import Puzzle, PuzzleError, shown, whole_number
+
+if TYPE_CHECKING:
+    from tents.generator.request import Clues, Request, Seed
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+MAX_JOBS = 256
+MOST_ITEMS_IN_FLIGHT = 2048
+CONNECT_SECONDS = 5
+
+
+def in_order(
+    function: Callable[[Item], Result],
+    items: Iterable[Item],
+    *,
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> Generator[Result, None, None]:
+    """Like `map`, on `jobs` processes or on a Dask cluster. Closing it stops the workers."""
+    jobs = whole_number(jobs, "The number of jobs")
+    if not 1 <= jobs <= MAX_JOBS:
+        raise PuzzleError(f"The number of jobs must be from 1 to {MAX_JOBS}, not {shown(jobs)}.")
+    if jobs == 1 and scheduler is None:
+        return (function(item) for item in items)
+    return _on_workers(function, iter(items), jobs, scheduler)
+
+
+def _on_workers(
+    function: Callable[[Item], Result], items: Iterator[Item], jobs: int, scheduler: str | None
+) -> Generator[Result, None, None]:
+    from joblib import Parallel, delayed
+
+    # joblib warns of work left undone, which is just what closing asks for.
+    warnings.filterwarnings("ignore", r"\d+ tasks ", UserWarning, "joblib")
+    with _workers(jobs, scheduler), Parallel(return_as="generator") as parallel:
+        # joblib runs ahead of a slow reader without limit, so it gets the items a share at a time.
+        size = 8 * jobs
+        while share := list(islice(items, size)):
+            yield from parallel(map(delayed(function), share))
+            size = min(2 * size, MOST_ITEMS_IN_FLIGHT)
+
+
+@contextmanager
+def _workers(jobs: int, scheduler: str | None) -> Iterator[None]:
+    from joblib import parallel_config
+
+    if scheduler is None:
+        # Ctrl-C reaches the whole process group; the parent alone should act on it.
+        deaf = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+        with parallel_config("loky", n_jobs=jobs, initializer=deaf):
+            yield
+    else:
+        with _dask_client(scheduler), parallel_config("dask", n_jobs=-1):
+            yield
+
+
+def _dask_client(scheduler: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise PuzzleError('A scheduler needs Dask: pip install "dask[distributed]"') from None
+    try:
+        return Client(scheduler, timeout=CONNECT_SECONDS)  # type: ignore[no-untyped-call]
+    except (OSError, TypeError, ValueError) as error:
+        raise PuzzleError(f"No Dask scheduler answers at {shown(scheduler)}: {error}") from None
+
+
+@overload
+def generate(
+    rows: int = ...,
+    cols: int = ...,
+    *,
+    difficulty: str | None = ...,
+    trees: int | None = ...,
+    clues: Clues | None = ...,
+    seed: Seed = ...,
+    count: None = ...,
+    jobs: int = ...,
+    scheduler: str | None = ...,
+) -> Puzzle: ...
+@overload
+def generate(
+    rows: int = ...,
+    cols: int = ...,
+    *,
+    difficulty: str | None = ...,
+    trees: int | None = ...,
+    clues: Clues | None = ...,
+    seed: Seed = ...,
+    count: int,
+    jobs: int = ...,
+    scheduler: str | None = ...,
+) -> list[Puzzle]: ...
+def generate(
+    rows: int = 8,
+    cols: int = 8,
+    *,
+    difficulty: str | None = None,
+    trees: int | None = None,
+    clues: Clues | None = None,
+    seed: Seed = None,
+    count: int | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> Puzzle | list[Puzzle]:
+    """Deal a board with one solution, or a list of `count` different ones.
+
+    The options are those of `tents generate`. A request that cannot be met raises `PuzzleError`.
+    """
+    from tents.generator.request import Request
+
+    request = Request.of(rows, cols, difficulty, trees, clues)
+    boards = list(stream(request, seed, 1 if count is None else count, jobs, scheduler))
+    return boards[0] if count is None else boards
+
+
+def stream(
+    request: Request, seed: Seed, count: int, jobs: int = 1, scheduler: str | None = None
+) -> Generator[Puzzle, None, None]:
+    """`count` different boards, each as soon as it is ready. The seed alone decides which."""
+    from tents.generator.request import seed_text
+    from tents.generator.series import attempt, distinct
+
+    if whole_number(count, "The count") < 1:
+        raise PuzzleError(f"The count must be 1 or more, not {shown(count)}.")
+    work = partial(attempt, request, seed_text(seed))
+    with closing(in_order(work, numbers(), jobs=jobs, scheduler=scheduler)) as attempts:
+        yield from distinct(attempts, count)

@@ -1,0 +1,7 @@
+"""Dealing boards: layout, repair, clue removal, the daily recipe and the bundled boards."""
+
+from tents.generator.daily_recipe import daily
+from tents.generator.dealing import deal
+from tents.generator.request import DIFFICULTIES, CannotDealError
+
+__all__ = ["DIFFICULTIES", "CannotDealError", "daily", "deal"]
