@@ -61,7 +61,7 @@ def _dice(day: str) -> Iterator[int]:
 
 
 def _scatter(dice: Iterator[int]) -> tuple[set[Square], set[Square]]:
-    """Trees and their tents. Nine pairs can leave no room for a tenth, so the throws are counted."""
+    """Trees and their tents. Too few pairs can leave no room, so the throws are counted."""
     trees: set[Square] = set()
     tents: set[Square] = set()
     for _ in range(100):

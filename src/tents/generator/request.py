@@ -36,7 +36,7 @@ class CannotDealError(PuzzleError):
 
 @dataclass(frozen=True)
 class Request:
-    """A checked request. With no `difficulty` any grade will do; with no `clues` it chooses them."""
+    """A checked request. With no `difficulty`, any grade will do; with no `clues`, the usual."""
 
     rows: int
     cols: int
