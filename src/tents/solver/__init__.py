@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import inf
+from time import monotonic
+from typing import Any
 
 from tents.grid import BitPuzzle
-from tents.puzzle import Marks, Puzzle, Square
-from tents.solver.counting import DEFAULT_BUDGET, Found, Status, search
-
+from tents.puzzle import Marks, Puzzle, PuzzleError, Square, shown, whole_number
+from tents.solver.counting import DEFAULT_BUDGET, Found, Status, fastest_finisher, search
 from tents.solver.reasons import why_none
 
 __all__ = ["DEFAULT_BUDGET", "Found", "SolveResult", "Status", "search", "solve", "why_none"]
@@ -16,9 +18,15 @@ __all__ = ["DEFAULT_BUDGET", "Found", "SolveResult", "Status", "search", "solve"
 
 @dataclass(frozen=True)
 class SolveResult:
+    """`reason` is a sentence when the status is `none`."""
+
     status: Status
     solutions: tuple[frozenset[Square], ...]
     reason: str | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        solutions = [[list(tent) for tent in sorted(tents)] for tents in self.solutions]
+        return {"status": self.status, "solutions": solutions, "reason": self.reason}
 
 
 def solve(
@@ -29,12 +37,33 @@ def solve(
     grass: Iterable[Sequence[int]] = (),
     timeout: float | None = None,
 ) -> SolveResult:
+    """List up to `max_solutions` solutions that keep the marks, always looking for a second.
+
+    The search gives up as `unknown` after `timeout` seconds or, with no timeout, after a fixed
+    amount of work.
+    """
+    if whole_number(max_solutions, "max_solutions") < 0:
+        raise PuzzleError(f"max_solutions must be 0 or more, not {shown(max_solutions)}.")
+    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
+        raise PuzzleError(f"The timeout must be more than 0 seconds, not {shown(timeout)}.")
     board = BitPuzzle.of(puzzle)
     grid = board.grid
-    marks = Marks.on(puzzle, tents, grass)
+    pitched = mown = 0
+    if tents != () or grass != ():
+        marks = Marks.on(puzzle, tents, grass)
+        pitched, mown = grid.mask(marks.tents), grid.mask(marks.grass)
     found = search(
-        board, grid.mask(marks.tents), grid.mask(marks.grass), limit=max(2, max_solutions)
+        board,
+        pitched,
+        mown,
+        limit=max(2, max_solutions),
+        budget=DEFAULT_BUDGET if timeout is None else inf,
+        deadline=None if timeout is None else monotonic() + timeout,
+        finisher=fastest_finisher(),
     )
+    status = found.status
     return SolveResult(
-        found.status, tuple(frozenset(grid.squares(s)) for s in found.solutions[:max_solutions])
+        status,
+        tuple([frozenset(grid.squares(solution)) for solution in found.solutions[:max_solutions]]),
+        why_none(board, pitched, mown).text if status == "none" else None,
     )

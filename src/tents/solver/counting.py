@@ -1,17 +1,25 @@
-"""Counting solutions by depth-first search."""
+"""Counting solutions: propagate, branch briefly, then hand over to a search that learns."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
+from functools import cache
+from time import monotonic
 from typing import Literal, NamedTuple
 
-from tents.grid import BitPuzzle, lowest
-from tents.solver.propagation import State, opening, propagate
+from tents.grid import BitPuzzle
+from tents.solver.branching import descend
+from tents.solver.model import Model, model_of
+from tents.solver.propagation import opening
 
 Status = Literal["unique", "multiple", "none", "unknown"]
-DEFAULT_BUDGET = 200_000
+
+DEFAULT_BUDGET = 50_000
 
 
 class Found(NamedTuple):
+    """`complete` says that these are all the solutions, or as many as were asked for."""
+
     solutions: list[int]
     complete: bool
 
@@ -24,41 +32,85 @@ class Found(NamedTuple):
         return "unique" if self.solutions else "none"
 
 
+class Finisher(NamedTuple):
+    """A search for the hard tail, and when it pays to hand over to it."""
+
+    solutions: Callable[[Model], Iterator[int | None]]
+    # What each None that it yields costs, in dead ends of the budget.
+    tick: int
+    # Depth-first search goes first if no more squares than this are in doubt ...
+    branch_within: int
+    # ... and goes on until it has met this many dead ends in a row.
+    patience: int
+
+
+def _learn(model: Model) -> Iterator[int | None]:
+    from tents.solver import learning
+
+    return learning.solutions(model)
+
+
+def _gluecard(model: Model) -> Iterator[int | None]:
+    from tents.solver import sat
+
+    return sat.solutions(model)
+
+
+PLAIN_PYTHON = Finisher(_learn, tick=1, branch_within=400, patience=24)
+PYSAT = Finisher(_gluecard, tick=200, branch_within=70, patience=6)
+
+
+@cache
+def fastest_finisher() -> Finisher:
+    from importlib.util import find_spec
+
+    return PYSAT if find_spec("pysat") else PLAIN_PYTHON
+
+
 def search(
     board: BitPuzzle,
     tents: int = 0,
     grass: int = 0,
     *,
     limit: int = 2,
-    budget: int = DEFAULT_BUDGET,
+    budget: float = DEFAULT_BUDGET,
+    deadline: float | None = None,
+    finisher: Finisher = PLAIN_PYTHON,
 ) -> Found:
+    """Up to `limit` solutions that keep these marks, within a `budget` of dead ends.
+
+    With the default finisher and no deadline, the result is the same on every machine.
+    """
     grid, trees, _ = board
     state = opening(board, tents, grass)
+    if state is None:
+        return Found([], True)
+    if not state.possible:
+        return Found([state.tents], True)
     solutions: list[int] = []
-    pending: list[tuple[State, int]] = []
-    while True:
-        if state is not None and state.possible:
-            square = choose(state)
-            pending.append((state, square))
-            state = propagate(grid, trees, state, square, 0)
-            continue
-        if state is None:
-            budget -= 1
-        else:
-            solutions.append(state.tents)
-        if not pending or len(solutions) >= limit:
-            return Found(solutions, True)
-        if budget < 0:
-            return Found(solutions, False)
-        parent, square = pending.pop()
-        state = propagate(grid, trees, parent, 0, square)
 
+    def gather(events: Iterator[int | None], tick: int, patience: float) -> Found | None:
+        """The result, or None if patience ran out first."""
+        nonlocal budget
+        fruitless = 0
+        for event in events:
+            if event is None:
+                budget -= tick
+                fruitless += 1
+            else:
+                solutions.append(state.tents | event)
+                fruitless = 0
+                if len(solutions) >= limit:
+                    break
+            if budget < 0 or (deadline is not None and monotonic() > deadline):
+                return Found(solutions, False)
+            if fruitless > patience:
+                return None
+        return Found(solutions, True)
 
-def choose(state: State) -> int:
-    best, fewest = state.possible, 1000
-    for line, clue in state.rows + state.cols:
-        room = state.possible & line
-        slack = room.bit_count()
-        if 0 < slack < fewest:
-            best, fewest = room, slack
-    return lowest(best)
+    if state.possible.bit_count() <= finisher.branch_within and (
+        found := gather(descend(grid, trees, state), 1, finisher.patience)
+    ):
+        return found
+    model = model_of(grid, trees, state, solutions)
+    return gather(finisher.solutions(model), finisher.tick, budget) or Found(solutions, False)

@@ -1,0 +1,82 @@
+"""What is left of a board after propagation, as clauses and counts for a clause-learning search."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tents.grid import Grid, indices
+from tents.solver.propagation import State
+
+# The pairing implies the tent budget. Stating it helps only while it covers few squares.
+WIDEST_BUDGET = 40
+
+
+class Model(NamedTuple):
+    """Variable n, from 1, is a tent on bit `squares[n - 1]`; any later variables are links."""
+
+    squares: list[int]
+    variables: int
+    clauses: list[list[int]]
+    # (literals, k): at most k of them hold.
+    limits: list[tuple[list[int], int]]
+
+    def tents(self, chosen: Iterable[int]) -> int:
+        """The mask of the tent variables in `chosen`."""
+        squares = self.squares
+        return sum([1 << squares[variable - 1] for variable in chosen])
+
+
+def model_of(grid: Grid, trees: int, state: State, known: list[int]) -> Model:
+    """The model whose solutions are those of `state`, less the `known` ones.
+
+    Handing clauses over often costs more than solving them, so the model is kept small: a square
+    that only one tree can use stands for that link itself.
+    """
+    stride, possible = grid.stride, state.possible
+    right, left, down, up = state.right, state.left, state.down, state.up
+    undecided = right & left | down & up | (right | left) & (down | up)
+    to_right, to_left = (right & undecided) << 1, (left & undecided) >> 1
+    to_down, to_up = (down & undecided) << stride, (up & undecided) >> stride
+    shared = to_right & to_left | to_down & to_up | (to_right | to_left) & (to_down | to_up)
+
+    squares = indices(possible)
+    tent = dict(zip(squares, range(1, len(squares) + 1), strict=True))
+    top = len(squares)
+    # Spacing: these four gaps lead from a square to the later squares that touch it.
+    clauses = [
+        [-tent[square], -tent[square + gap]]
+        for gap in (1, stride - 1, stride, stride + 1)
+        for square in indices(possible & possible >> gap)
+    ]
+    limits: list[tuple[list[int], int]] = []
+
+    choices: dict[int, list[int]] = {tree: [] for tree in indices(undecided)}
+    suitors: dict[int, list[int]] = {square: [] for square in indices(shared)}
+    for reached, gap in (to_up, -stride), (to_left, -1), (to_right, 1), (to_down, stride):
+        for square in indices(reached):
+            if square in suitors:
+                top += 1
+                suitors[square].append(top)
+                choices[square - gap].append(top)
+            else:
+                choices[square - gap].append(tent[square])
+    for links in choices.values():
+        clauses.append(links)
+        limits.append((links, 1))
+    for square, links in suitors.items():
+        if square in tent:
+            links.append(-tent[square])
+        clauses.append(links)
+        limits.append((links, 1))
+
+    budgets = [
+        budget for budget in state.budgets if (possible & budget[0]).bit_count() <= WIDEST_BUDGET
+    ]
+    for line, clue in state.rows + state.cols + budgets:
+        if members := [tent[square] for square in indices(possible & line)]:
+            to_go = clue - (state.tents & line).bit_count()
+            limits.append((members, to_go))
+            limits.append(([-member for member in members], len(members) - to_go))
+    clauses += [[-tent[square] for square in indices(tents & possible)] for tents in known]
+    return Model(squares, top, clauses, limits)
