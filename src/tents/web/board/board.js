@@ -1,0 +1,95 @@
+// A board as JSON holds it, and its geometry.
+
+/** @typedef {[row: number, col: number]} Square */
+/** @typedef {[tree: Square, tent: Square]} Link */
+/** @typedef {"row" | "col"} Line */
+
+/**
+ * @typedef {object} Board
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Square[]} trees
+ * @property {(number | null)[]} row_clues
+ * @property {(number | null)[]} col_clues
+ * @property {Square[]} [tents]
+ * @property {Square[]} [grass]
+ * @property {string | number} [id]
+ * @property {string | null} [grade]
+ */
+
+/**
+ * One move of the engine's reasoning. `chain` leads from a supposed mark to a contradiction.
+ * @typedef {object} Step
+ * @property {string} technique
+ * @property {Square[]} tents
+ * @property {Square[]} grass
+ * @property {Square[]} focus
+ * @property {string} text
+ * @property {Link[]} [links]
+ * @property {Step[]} [chain]
+ */
+
+export const MAX_SIDE = 100;
+
+/** @type {readonly Line[]} */
+export const LINES = ["row", "col"];
+
+/** Where a square comes when the board is read row by row.
+ * @param {Board} board @param {Square} square */
+export const indexOf = (board, [row, col]) => row * board.cols + col;
+
+/** @param {Board} board @param {number} index @returns {Square} */
+export const squareAt = (board, index) => [Math.floor(index / board.cols), index % board.cols];
+
+/** @param {Board} board @param {Square[]} [squares] */
+export const indexSet = (board, squares = []) =>
+  new Set(squares.map((square) => indexOf(board, square)));
+
+/** @param {Board} board @param {Square} square */
+export const contains = (board, [row, col]) =>
+  row >= 0 && row < board.rows && col >= 0 && col < board.cols;
+
+/** @param {Square} one @param {Square} other */
+export const sameSquare = (one, other) => one[0] === other[0] && one[1] === other[1];
+
+/** The squares that share a side with this one.
+ * @param {Board} board @param {Square} square @returns {Square[]} */
+export const beside = (board, square) =>
+  around(board, square).filter(([row, col]) => row === square[0] || col === square[1]);
+
+/** The squares that touch this one, corners included.
+ * @param {Board} board @param {Square} square @returns {Square[]} */
+export function around(board, [row, col]) {
+  /** @type {Square[]} */
+  const ring = [];
+  for (const down of [-1, 0, 1]) {
+    for (const across of [-1, 0, 1]) if (down || across) ring.push([row + down, col + across]);
+  }
+  return ring.filter((square) => contains(board, square));
+}
+
+/** @param {Board} board @param {Line} line */
+export const cluesOf = (board, line) => (line === "row" ? board.row_clues : board.col_clues);
+
+/** @param {Board} board @param {Line} line @param {number} index @returns {Square[]} */
+export const squaresOf = (board, line, index) =>
+  line === "row"
+    ? Array.from({ length: board.cols }, (_, col) => [index, col])
+    : Array.from({ length: board.rows }, (_, row) => [row, index]);
+
+/** The puzzle alone, without marks or labels.
+ * @param {Board} board @returns {Board} */
+export const bare = ({ rows, cols, trees, row_clues, col_clues }) => ({
+  rows,
+  cols,
+  trees,
+  row_clues,
+  col_clues,
+});
+
+/** Width first, as everywhere in the project.
+ * @param {{rows: number, cols: number}} size */
+export const sizeName = ({ rows, cols }) => `${cols}×${rows}`;
+
+/** @param {Square} square */
+export const squareName = ([row, col]) => `row ${row + 1}, column ${col + 1}`;

@@ -1,0 +1,117 @@
+// A board as "tents/W/H/BODY", the form that puzz.link uses.
+
+import { indexSet, MAX_SIDE, squareAt } from "./board.js";
+
+/** @import {Board} from "./board.js" */
+
+export const PUZZ_LINK = "https://puzz.link/p?";
+
+const MAX_LINKED_CLUE = 0xff;
+const LONGEST_MISSING = 20; // "g" to "z"
+const LONGEST_GAP = 18; // "i" to "z"; the digits below those are a tree and its gap
+
+/** A link that holds no board, or a board that no link can hold. The message is for a player. */
+export class LinkError extends Error {}
+
+/** @param {Board} board @returns {string} "tents/W/H/BODY" */
+export function writeLink(board) {
+  const clues = writeClues([...board.col_clues, ...board.row_clues]);
+  return `tents/${board.cols}/${board.rows}/${clues}${writeTrees(board)}`;
+}
+
+/** @param {(number | null)[]} clues */
+function writeClues(clues) {
+  const signs = clues.map((clue) => {
+    if (clue === null) return "?";
+    if (clue > MAX_LINKED_CLUE) throw new LinkError(`A link cannot hold the clue ${clue}.`);
+    return (clue > 0xf ? "-" : "") + clue.toString(16);
+  });
+  const missing = new RegExp(`\\?{1,${LONGEST_MISSING}}`, "g");
+  return signs.join("").replace(missing, (run) => (0xf + run.length).toString(36));
+}
+
+/** @param {Board} board */
+function writeTrees(board) {
+  const trees = indexSet(board, board.trees);
+  const end = board.rows * board.cols;
+  let body = "";
+  for (let index = 0; index < end; ) {
+    let run = 1;
+    while (run < LONGEST_GAP && index + run < end && !trees.has(index + run)) run++;
+    body += (run - 1 + (trees.has(index) ? 0 : LONGEST_GAP)).toString(36);
+    index += run;
+  }
+  return body;
+}
+
+/**
+ * @param {string} link what follows the "#" of an address
+ * @returns {{board: Board, warning: string}} the warning is empty if the link was whole
+ */
+export function readLink(link) {
+  const [name, width, height, body = ""] = unescaped(link)
+    .split(/[&?\s]/)[0]
+    .split("/");
+  if (name !== "tents" || !/^\d+$/.test(width) || !/^\d+$/.test(height)) {
+    throw new LinkError("It should read #tents/WIDTH/HEIGHT/ and then the board.");
+  }
+  const [cols, rows] = [Number(width), Number(height)];
+  if (Math.min(cols, rows) < 1 || Math.max(cols, rows) > MAX_SIDE) {
+    throw new LinkError(`A board has sides of 1 to ${MAX_SIDE} squares.`);
+  }
+  const { clues, rest } = readClues(body, cols + rows);
+  /** @type {Board} */
+  const board = {
+    rows,
+    cols,
+    trees: [],
+    row_clues: clues.slice(cols),
+    col_clues: clues.slice(0, cols),
+  };
+  const warning = plantTrees(board, rest);
+  return { board, warning };
+}
+
+/** @param {string} link */
+function unescaped(link) {
+  try {
+    return decodeURIComponent(link);
+  } catch {
+    throw new LinkError("It has a % that does not belong there.");
+  }
+}
+
+/** @param {string} body @param {number} count */
+function readClues(body, count) {
+  /** @type {(number | null)[]} */
+  const clues = [];
+  let rest = body;
+  while (clues.length < count) {
+    if (/^(-[0-9a-f]?)?$/.test(rest)) throw new LinkError("It was cut off among the clues.");
+    const sign = /^(-[0-9a-f]{2}|[0-9a-z.])/.exec(rest)?.[0];
+    if (!sign) throw strayError(rest);
+    if (sign === ".") clues.push(null);
+    else if (sign >= "g") clues.push(...Array(Number.parseInt(sign, 36) - 0xf).fill(null));
+    else clues.push(Number.parseInt(sign.replace("-", ""), 16));
+    rest = rest.slice(sign.length);
+  }
+  return { clues: clues.slice(0, count), rest };
+}
+
+/** Adds the trees that `body` lists to `board`.
+ * @param {Board} board @param {string} body @returns {string} a warning, or nothing */
+function plantTrees(board, body) {
+  const end = board.rows * board.cols;
+  let index = 0;
+  for (const sign of body) {
+    if (index >= end) return "This link goes on past the end of its board. The rest was ignored.";
+    if (!/[0-9a-z]/.test(sign)) throw strayError(sign);
+    const digit = Number.parseInt(sign, 36);
+    if (digit < LONGEST_GAP) board.trees.push(squareAt(board, index));
+    index += (digit % LONGEST_GAP) + 1;
+  }
+  return index < end ? "This link looks cut off, so its last trees may be missing." : "";
+}
+
+/** @param {string} text */
+const strayError = ([sign]) => new LinkError(`It has a “${sign}” that does not belong there.`);

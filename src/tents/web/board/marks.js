@@ -1,0 +1,77 @@
+// A player's marks: one sign a square, row by row, in one immutable string.
+//
+// A tent that was drawn from a tree is an arrow that points at the tree. So a link is part of its
+// tent: it is undone, saved and removed with it.
+
+import { indexOf, squareAt } from "./board.js";
+
+/** @import {Board, Link, Square} from "./board.js" */
+/** @typedef {string} Marks */
+/** @typedef {"empty" | "tent" | "grass" | "tree"} SquareState */
+
+export const SIGNS = { empty: ".", tent: "A", grass: "~", tree: "T" };
+
+/** @type {Record<string, Square>} */
+const ARROWS = { "^": [-1, 0], v: [1, 0], "<": [0, -1], ">": [0, 1] };
+
+/** @param {string} sign @returns {SquareState} */
+export function stateOf(sign) {
+  if (sign === SIGNS.empty) return "empty";
+  if (sign === SIGNS.grass) return "grass";
+  return sign === SIGNS.tree ? "tree" : "tent";
+}
+
+/** @param {Board} board @param {Marks} marks @param {Square} square */
+export const stateAt = (board, marks, square) => stateOf(marks[indexOf(board, square)]);
+
+/** The marks that a JSON board carries.
+ * @param {Board} board @returns {Marks} */
+export function marksOf(board) {
+  const signs = Array(board.rows * board.cols).fill(SIGNS.empty);
+  for (const square of board.grass ?? []) signs[indexOf(board, square)] = SIGNS.grass;
+  for (const square of board.tents ?? []) signs[indexOf(board, square)] = SIGNS.tent;
+  for (const square of board.trees) signs[indexOf(board, square)] = SIGNS.tree;
+  return signs.join("");
+}
+
+/** @param {Board} board @param {Marks} marks @param {SquareState} state @returns {Square[]} */
+export function squaresIn(board, marks, state) {
+  const squares = [];
+  for (let index = 0; index < marks.length; index++) {
+    if (stateOf(marks[index]) === state) squares.push(squareAt(board, index));
+  }
+  return squares;
+}
+
+/** The JSON board that carries these marks.
+ * @param {Board} board @param {Marks} marks @returns {Board & {tents: Square[], grass: Square[]}} */
+export const withMarks = (board, marks) => ({
+  ...board,
+  tents: squaresIn(board, marks, "tent"),
+  grass: squaresIn(board, marks, "grass"),
+});
+
+/** @param {Board} board @param {Marks} marks @param {Square[]} squares @param {string} sign */
+export function put(board, marks, squares, sign) {
+  const signs = marks.split("");
+  for (const square of squares) signs[indexOf(board, square)] = sign;
+  return signs.join("");
+}
+
+/** The sign of a tent that is linked to the tree beside it.
+ * @param {Link} link */
+export function linkSign([tree, tent]) {
+  if (tree[0] === tent[0]) return tree[1] < tent[1] ? "<" : ">";
+  return tree[0] < tent[0] ? "^" : "v";
+}
+
+/** @param {Board} board @param {Marks} marks @returns {Link[]} */
+export const linksOf = (board, marks) =>
+  [...marks.matchAll(/[v^<>]/g)].map(({ 0: arrow, index }) => {
+    const [row, col] = squareAt(board, index);
+    const [down, across] = ARROWS[arrow];
+    return [
+      [row + down, col + across],
+      [row, col],
+    ];
+  });

@@ -1,0 +1,226 @@
+// Draws a board with its marks and highlights, touching only the squares that changed.
+
+import { el, icon, setAttribute, svg } from "../ui/dom.js";
+import { cluesOf, indexOf, LINES, sizeName, squareAt, squareName } from "./board.js";
+import { marksOf, stateOf } from "./marks.js";
+import { judge } from "./rules.js";
+
+/** @import {Board, Line, Link, Square} from "./board.js" */
+/** @import {SquareState} from "./marks.js" */
+/** @import {ClueStatus, Verdict} from "./rules.js" */
+
+/** A mark that is only suggested or supposed. `order` numbers it within a chain.
+ * @typedef {{square: Square, mark: "tent" | "grass", order?: number}} Ghost */
+
+/**
+ * What to show beside the board's own trees, clues and marks.
+ * @typedef {object} Scene
+ * @property {Verdict["clues"]} [clues] how to colour the clues; by default, as the rules say
+ * @property {Square[]} [error] red
+ * @property {Square[]} [hint] the squares to look at
+ * @property {Square[]} [evidence] the reason for them
+ * @property {Square[]} [doubt] where solutions differ
+ * @property {Square[]} [auto] grass that the player did not put there
+ * @property {Square[]} [trial] marks made since a checkpoint
+ * @property {Ghost[]} [ghosts]
+ * @property {Link[]} [links] the player's; their trees look used up
+ * @property {Link[]} [evidenceLinks] those that a step argues from
+ * @property {boolean} [won]
+ */
+
+/** Each highlight is a data attribute of its squares, and these words for a screen reader. */
+const HIGHLIGHTS = {
+  error: "error",
+  hint: "hint",
+  evidence: "evidence",
+  doubt: "in doubt",
+  auto: "automatic",
+  trial: "on trial",
+  linked: "linked",
+};
+const HIGHLIGHT_NAMES = /** @type {(keyof typeof HIGHLIGHTS)[]} */ (Object.keys(HIGHLIGHTS));
+const LINE_NAMES = { row: "Row", col: "Column" };
+const CLUE_WORDS = { open: "", done: ", done", over: ", too many pitched" };
+
+export class BoardView {
+  /** @type {Board} */
+  board = { rows: 0, cols: 0, trees: [], row_clues: [], col_clues: [] };
+  /** The square that the keyboard is on. @type {Square} */
+  cursor = [0, 0];
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  /** @type {Record<Line, HTMLElement[]>} */
+  #clues = { row: [], col: [] };
+  /** What each element shows now, as a string to compare. @type {WeakMap<Element, string>} */
+  #shown = new WeakMap();
+  #links = svg("svg", { class: "links", "aria-hidden": "true" });
+  #interactive;
+
+  /** An interactive board is a grid that takes the focus. Any other is one labelled picture.
+   * @param {{label: string, interactive?: boolean}} options */
+  constructor({ label, interactive = false }) {
+    this.#interactive = interactive;
+    this.grid = el("div", { role: interactive ? "grid" : "img", "aria-label": label });
+    this.sheet = el("div", { class: "sheet" }, this.grid, this.#links);
+    this.element = el("div", { class: "board" }, this.sheet);
+  }
+
+  /** @param {Board} board @param {Scene} [scene] */
+  draw(board, scene = {}) {
+    const resized = sizeName(board) !== sizeName(this.board);
+    this.board = board;
+    if (resized) this.#build();
+    setAttribute(this.element, "data-won", scene.won);
+    this.#drawSquares(scene);
+    this.#drawClues(scene.clues ?? judge(board).clues);
+    this.#drawLinks(scene.links ?? [], scene.evidenceLinks ?? []);
+  }
+
+  /** @param {Square} square */
+  cellAt(square) {
+    return this.#cells[indexOf(this.board, square)];
+  }
+
+  /** Makes `square` the board's one tab stop, and picks out its two clues.
+   * @param {Square} square */
+  moveCursor(square) {
+    for (const on of [false, true]) {
+      if (on) this.cursor = square;
+      const [row, col] = this.cursor;
+      this.cellAt(this.cursor).tabIndex = on ? 0 : -1;
+      this.#clues.row[row].classList.toggle("aimed", on);
+      this.#clues.col[col].classList.toggle("aimed", on);
+    }
+  }
+
+  #build() {
+    const { rows, cols } = this.board;
+    /** @param {string} role @param {string} kind @param {import("../ui/dom.js").Attributes} [more] */
+    const part = (role, kind, more) =>
+      el("div", { role: this.#interactive && role, class: kind, ...more });
+    /** @param {Line} line @param {number} length @param {string} role */
+    const clues = (line, length, role) =>
+      Array.from({ length }, (_, index) =>
+        part(role, "clue", { "data-line": line, "data-index": index }),
+      );
+
+    this.#clues = { row: clues("row", rows, "rowheader"), col: clues("col", cols, "columnheader") };
+    this.#cells = Array.from({ length: rows * cols }, (_, index) => {
+      const [row, col] = squareAt(this.board, index);
+      return part("gridcell", "cell", { "data-row": row, "data-col": col });
+    });
+    const corner = part("columnheader", "corner");
+    corner.append(unseen("Clues"));
+    const top = part("row", "line top");
+    top.append(corner, ...this.#clues.col);
+    const lines = this.#clues.row.map((clue, row) => {
+      const line = part("row", "line");
+      line.style.setProperty("--row", `${row}`);
+      line.append(clue, ...this.#cells.slice(row * cols, (row + 1) * cols));
+      return line;
+    });
+    this.grid.replaceChildren(top, ...lines);
+    this.element.style.setProperty("--rows", `${rows}`);
+    this.element.style.setProperty("--cols", `${cols}`);
+    this.#links.setAttribute("viewBox", `-0.5 -0.5 ${cols} ${rows}`);
+    this.cursor = [0, 0];
+    if (this.#interactive) this.moveCursor(this.cursor);
+  }
+
+  /** @param {Element} element @param {string} look */
+  #changes(element, look) {
+    if (this.#shown.get(element) === look) return false;
+    this.#shown.set(element, look);
+    return true;
+  }
+
+  /** @param {Scene} scene */
+  #drawSquares(scene) {
+    const { board } = this;
+    const marks = marksOf(board);
+    const highlighted = { ...scene, linked: scene.links?.flat() };
+    const flags = new Uint8Array(marks.length);
+    HIGHLIGHT_NAMES.forEach((name, bit) => {
+      for (const square of highlighted[name] ?? []) flags[indexOf(board, square)] |= 1 << bit;
+    });
+    const ghosts = new Map(scene.ghosts?.map((ghost) => [indexOf(board, ghost.square), ghost]));
+    this.#cells.forEach((cell, index) => {
+      const ghost = ghosts.get(index);
+      const look = marks[index] + flags[index] + (ghost ? ghost.mark + ghost.order : "");
+      if (!this.#changes(cell, look)) return;
+      const names = HIGHLIGHT_NAMES.filter((_, bit) => flags[index] & (1 << bit));
+      this.#drawSquare(squareAt(board, index), stateOf(marks[index]), names, ghost);
+    });
+  }
+
+  /** @param {Square} square @param {SquareState} state
+   * @param {typeof HIGHLIGHT_NAMES} highlights @param {Ghost | undefined} ghost */
+  #drawSquare(square, state, highlights, ghost) {
+    const cell = this.cellAt(square);
+    const art = state === "tree" ? state : [state, ghost?.mark].includes("tent") ? "tent" : "";
+    // The picture is replaced, not the cell: a touch in progress stays with the cell it began on.
+    if (art !== (cell.firstElementChild?.classList[0] ?? "")) {
+      cell.replaceChildren(...(art ? [icon(art, art)] : []));
+    }
+    setAttribute(cell, "data-state", state);
+    setAttribute(cell, "data-ghost", ghost?.mark);
+    setAttribute(cell, "data-order", ghost?.order);
+    for (const name of HIGHLIGHT_NAMES) {
+      setAttribute(cell, `data-${name}`, highlights.includes(name));
+    }
+    if (!this.#interactive) return;
+    const words = [state, ...highlights.map((name) => HIGHLIGHTS[name]), squareName(square)];
+    cell.setAttribute("aria-label", words.join(", "));
+  }
+
+  /** @param {Verdict["clues"]} statuses */
+  #drawClues(statuses) {
+    for (const line of LINES) {
+      cluesOf(this.board, line).forEach((clue, index) => {
+        const element = this.#clues[line][index];
+        const status = statuses[line][index];
+        if (this.#changes(element, `${clue}${status}`)) {
+          this.#drawClue(element, line, index, clue, status ?? "open");
+        }
+      });
+    }
+  }
+
+  /** @param {HTMLElement} element @param {Line} line @param {number} index
+   * @param {number | null} clue @param {ClueStatus} status */
+  #drawClue(element, line, index, clue, status) {
+    const name = `${LINE_NAMES[line]} ${index + 1}`;
+    const shown = clue !== null;
+    const label = `${name}, ${clue} ${clue === 1 ? "tent" : "tents"}${CLUE_WORDS[status]}`;
+    element.replaceChildren(shown ? el("b", {}, `${clue}`) : unseen(`${name}, no clue`));
+    setAttribute(element, "data-clue", shown && line);
+    setAttribute(element, "data-status", shown && status);
+    setAttribute(element, "aria-label", shown && this.#interactive && label);
+  }
+
+  /** @param {Link[]} own @param {Link[]} evidence */
+  #drawLinks(own, evidence) {
+    const paths = { rope: own.map(ropeOf).join(""), argued: evidence.map(ropeOf).join("") };
+    if (!this.#changes(this.#links, `${paths.rope}|${paths.argued}`)) return;
+    const drawn = Object.entries(paths).filter(([, d]) => d);
+    this.#links.replaceChildren(...drawn.map(([kind, d]) => svg("path", { class: kind, d })));
+  }
+}
+
+/** A short stroke across the side that a tree and its tent share.
+ * @param {Link} link */
+function ropeOf([[row, col], tent]) {
+  const [down, across] = [tent[0] - row, tent[1] - col];
+  return `M${col + across * 0.34} ${row + down * 0.34}l${across * 0.32} ${down * 0.32}`;
+}
+
+/** @param {string} text */
+const unseen = (text) => el("span", { class: "unseen" }, text);
+
+/** A finished picture of a board.
+ * @param {Board} board @param {string} label what it shows, for a screen reader @param {Scene} [scene] */
+export function picture(board, label, scene) {
+  const view = new BoardView({ label });
+  view.draw(board, scene);
+  return view.element;
+}

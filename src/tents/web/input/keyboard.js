@@ -1,0 +1,82 @@
+// Turns keys pressed on a board into gestures.
+
+import { contains } from "../board/board.js";
+
+/** @import {Square} from "../board/board.js" */
+/** @import {Gesture} from "../board/moves.js" */
+/** @import {BoardView} from "../board/view.js" */
+
+/** @type {Record<string, Square>} */
+export const ARROW_KEYS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** @param {BoardView} view @param {{commit: (gesture: Gesture) => void}} player */
+export function listenToKeyboard(view, player) {
+  view.element.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const from = view.cursor;
+    const to = destination(view, event.key);
+    const gesture = gestureOf(event, from);
+    if (!to && !gesture) return;
+    event.preventDefault();
+    if (gesture && !event.repeat) player.commit(gesture);
+    if (!to || !contains(view.board, to)) return;
+    view.moveCursor(to);
+    focusCursor(view);
+    if (event.shiftKey && event.key in ARROW_KEYS) player.commit(stroke(view, from, to));
+  });
+}
+
+/** @param {BoardView} view */
+export function focusCursor(view) {
+  const cell = view.cellAt(view.cursor);
+  cell.focus({ preventScroll: true });
+  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** @param {BoardView} view @param {string} key @returns {Square | undefined} */
+function destination({ board, cursor: [row, col] }, key) {
+  if (key in ARROW_KEYS) return [row + ARROW_KEYS[key][0], col + ARROW_KEYS[key][1]];
+  /** @type {Record<string, Square>} */
+  const ends = {
+    Home: [row, 0],
+    End: [row, board.cols - 1],
+    PageUp: [0, col],
+    PageDown: [board.rows - 1, col],
+  };
+  return ends[key];
+}
+
+/** @param {KeyboardEvent} event @param {Square} square @returns {Gesture | undefined} */
+function gestureOf({ key, shiftKey }, square) {
+  switch (key.toLowerCase()) {
+    case " ":
+    case "enter":
+      return { kind: "cycle", square, backwards: shiftKey };
+    case "t":
+      return { kind: "set", tents: [square] };
+    case "g":
+      return { kind: "set", grass: [square] };
+    case "backspace":
+    case "delete":
+      return { kind: "set", empty: [square] };
+    case "r":
+      return { kind: "clue", line: "row", index: square[0] };
+    case "c":
+      return { kind: "clue", line: "col", index: square[1] };
+  }
+}
+
+/** Shift with an arrow pitches a tree's tent, and from anywhere else paints grass. It never wipes,
+ * because each stroke starts on the grass that the last one painted.
+ * @param {BoardView} view @param {Square} from @param {Square} to @returns {Gesture} */
+function stroke(view, from, to) {
+  /** @param {Square} square */
+  const stateOf = (square) => view.cellAt(square).dataset.state;
+  if (stateOf(from) === "tree") return { kind: "drag", path: [from, to] };
+  return { kind: "set", grass: [from, to].filter((square) => stateOf(square) !== "tent") };
+}

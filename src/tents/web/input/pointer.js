@@ -1,0 +1,156 @@
+// Turns mouse, pen and touch on a board into gestures.
+//
+// Nothing is committed until the pointer lifts. Until then a hold or a drag is only a preview, so a
+// second finger can still take it back, and a pinch never makes a move.
+
+import { sameSquare } from "../board/board.js";
+import { within } from "../ui/dom.js";
+
+/** @import {Line, Square} from "../board/board.js" */
+/** @import {Gesture} from "../board/moves.js" */
+/** @import {BoardView} from "../board/view.js" */
+
+/**
+ * @typedef {object} Player
+ * @property {(gesture: Gesture) => void} commit
+ * @property {(gesture: Gesture | null) => void} preview null takes the preview away
+ */
+
+/**
+ * @typedef {object} Press
+ * @property {PointerEvent} down
+ * @property {Gesture} tap what lifting at once would do
+ * @property {Square[]} path the squares crossed; none if the press is on a clue
+ * @property {Gesture | null} previewed
+ * @property {boolean} moved
+ * @property {ReturnType<typeof setTimeout>} holdTimer
+ */
+
+const HOLD_MS = 400;
+/** A finger that strays no farther than this is keeping still. */
+const SLOP_PX = 10;
+/** Windows sends `contextmenu` after the release, and it still belongs to that press. */
+const LATE_MENU_MS = 700;
+const RIGHT_BUTTON = 2;
+
+/** @param {BoardView} view @param {Player} player */
+export function listenToPointer(view, player) {
+  const { element } = view;
+  /** @type {Press | null} */
+  let press = null;
+  let endedAt = -Infinity;
+
+  /** @param {Press} current @param {Gesture} gesture */
+  function preview(current, gesture) {
+    current.previewed = gesture;
+    player.preview(gesture);
+  }
+
+  function hold() {
+    if (press?.tap.kind !== "cycle" || press.moved || press.previewed) return;
+    preview(press, { ...press.tap, backwards: true });
+  }
+
+  /** @param {Gesture | null} gesture */
+  function end(gesture) {
+    if (!press) return;
+    const { holdTimer, previewed } = press;
+    clearTimeout(holdTimer);
+    press = null;
+    endedAt = performance.now();
+    if (gesture) player.commit(gesture);
+    else if (previewed) player.preview(null);
+  }
+
+  /** @param {PointerEvent} event */
+  const pressOf = (event) => (press?.down.pointerId === event.pointerId ? press : null);
+
+  element.addEventListener("pointerdown", (down) => {
+    end(null);
+    const tap = tapOf(down);
+    if (!tap || !down.isPrimary || ![0, RIGHT_BUTTON].includes(down.button)) return;
+    const path = tap.kind === "cycle" ? [tap.square] : [];
+    const holdTimer = setTimeout(hold, HOLD_MS);
+    press = { down, tap, path, previewed: null, moved: false, holdTimer };
+    if (down.pointerType === "mouse") element.setPointerCapture(down.pointerId);
+    if (path.length) view.moveCursor(path[0]);
+    // On a Mac, a click with Ctrl is a right click.
+    if (down.button === RIGHT_BUTTON || down.ctrlKey) hold();
+  });
+
+  element.addEventListener("pointermove", (event) => {
+    const current = pressOf(event);
+    if (!current) return;
+    const { down, path } = current;
+    const strayed = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
+    current.moved ||= strayed > SLOP_PX;
+    if (current.moved && path.length && extend(path, squareUnder(view, event))) {
+      preview(current, { kind: "drag", path: [...path] });
+    }
+  });
+
+  element.addEventListener("pointerup", (event) => {
+    const current = pressOf(event);
+    if (!current) return;
+    // A quick tap may slide a little within its square. A slide along the clues is a pan.
+    const slid = current.path.length > 0 && event.timeStamp - current.down.timeStamp < HOLD_MS;
+    end(current.previewed ?? (!current.moved || slid ? current.tap : null));
+  });
+
+  element.addEventListener("pointercancel", (event) => {
+    // A browser that starts its own long press cancels the pointer. The hold was meant all the same.
+    const current = pressOf(event);
+    if (current) end(current.previewed?.kind === "cycle" ? current.previewed : null);
+  });
+
+  element.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    if (press) return hold();
+    const tap = tapOf(event);
+    const fromTouch = event instanceof PointerEvent && event.pointerType === "touch";
+    if (tap?.kind === "cycle" && !fromTouch && performance.now() - endedAt > LATE_MENU_MS) {
+      player.commit({ ...tap, backwards: true });
+    }
+  });
+
+  // A screen reader or a voice command clicks with no pointer at all.
+  element.addEventListener("click", (event) => {
+    const tap = event.detail === 0 && tapOf(event);
+    if (tap) player.commit(tap);
+  });
+
+  // The second finger of a pinch may land beside the board.
+  element.addEventListener("touchmove", (event) => event.touches.length > 1 && end(null), {
+    passive: true,
+  });
+}
+
+/** @param {MouseEvent} event @returns {Gesture | null} */
+function tapOf(event) {
+  const { row, col, line, index } = within(event, ".cell, .clue")?.dataset ?? {};
+  if (line) return { kind: "clue", line: /** @type {Line} */ (line), index: Number(index) };
+  if (!row) return null;
+  return { kind: "cycle", square: [Number(row), Number(col)], backwards: event.shiftKey };
+}
+
+/** Null off the board, and on the clues that cover it when it is scrolled.
+ * @param {BoardView} view @param {PointerEvent} event @returns {Square | null} */
+function squareUnder(view, { clientX, clientY }) {
+  const cell = document.elementFromPoint(clientX, clientY)?.closest(".cell");
+  if (!(cell instanceof HTMLElement) || !view.element.contains(cell)) return null;
+  return [Number(cell.dataset.row), Number(cell.dataset.col)];
+}
+
+/** Walks `path` on to `goal` in a straight line, since a quick drag skips squares between events.
+ * @param {Square[]} path @param {Square | null} goal @returns {boolean} whether it grew */
+function extend(path, goal) {
+  const from = path[path.length - 1];
+  if (!goal || sameSquare(from, goal)) return false;
+  const [down, across] = [goal[0] - from[0], goal[1] - from[1]];
+  const steps = Math.max(Math.abs(down), Math.abs(across));
+  for (let step = 1; step <= steps; step++) {
+    const share = step / steps;
+    path.push([from[0] + Math.round(down * share), from[1] + Math.round(across * share)]);
+  }
+  return true;
+}

@@ -1,0 +1,136 @@
+// Views that take the whole page in place of the game. Each is loaded when it is first opened.
+
+import { el, icon, setText } from "./dom.js";
+
+/** @import {Board} from "../board/board.js" */
+
+/**
+ * What a view may ask of the page.
+ * @typedef {object} Host
+ * @property {Board | null} board the board in play, with the player's marks
+ * @property {string | File} [incoming] what was pasted or dropped on the game
+ * @property {(board: Board, options?: {hint?: boolean, warning?: string}) => void} play
+ *   leaves the view and plays `board` with any marks that it has
+ * @property {(board: Board) => string} linkTo the address that opens `board`; may throw LinkError
+ * @property {(text: string) => void} alert shows a refusal or warning; "" clears it
+ * @property {(name: ViewName) => void} open goes to another view
+ * @property {() => void} close goes back to the game
+ */
+
+/** @typedef {void | (() => void)} Unmount */
+/** @typedef {{mount: (container: HTMLElement, host: Host) => Unmount | Promise<Unmount>}} View */
+/** @typedef {keyof typeof VIEWS} ViewName */
+
+/** @satisfies {Record<string, {title: string, load: () => Promise<View>}>} */
+const VIEWS = {
+  "how-to-play": { title: "How to play", load: () => import("../learn/how-to-play.js") },
+  lessons: { title: "Lessons", load: () => import("../learn/lessons.js") },
+  editor: { title: "Editor", load: () => import("../editor/editor.js") },
+  transfer: { title: "Open or export", load: () => import("../transfer/transfer.js") },
+};
+
+/** @param {string} name @returns {name is ViewName} */
+export const isView = (name) => Object.hasOwn(VIEWS, name);
+
+export class Views {
+  /** @type {{frame: HTMLElement, unmount?: Unmount} | null} */
+  #open = null;
+  /** @type {Element | null} */
+  #opener = null;
+  #game;
+  #services;
+
+  /**
+   * @param {HTMLElement} game out of the document while a view shows
+   * @param {{board: () => Board | null, play: Host["play"], linkTo: Host["linkTo"],
+   *   onToggle: (open: boolean) => void}} services
+   */
+  constructor(game, services) {
+    this.#game = game;
+    this.#services = services;
+    addEventListener("popstate", () => this.#follow(history.state?.view));
+  }
+
+  get showing() {
+    return this.#open !== null;
+  }
+
+  /** A view is one entry in the history, so that the browser's Back returns to the game.
+   * @param {ViewName} name @param {string | File} [incoming] */
+  open(name, incoming) {
+    if (!this.#open) this.#opener = document.activeElement;
+    history[this.#open ? "replaceState" : "pushState"]({ ...history.state, view: name }, "");
+    return this.#mount(name, incoming);
+  }
+
+  /** @param {unknown} name */
+  #follow(name) {
+    if (typeof name === "string" && isView(name)) this.#mount(name);
+    else this.leave();
+  }
+
+  /** Shows the game again, without going back in the history. */
+  leave() {
+    if (!this.#open) return;
+    this.#replaceWith(this.#game);
+    this.#open = null;
+    this.#services.onToggle(false);
+    if (this.#opener instanceof HTMLElement) this.#opener.focus();
+  }
+
+  /** @param {HTMLElement} next */
+  #replaceWith(next) {
+    this.#open?.unmount?.();
+    (this.#open?.frame ?? this.#game).replaceWith(next);
+    scrollTo(0, 0);
+  }
+
+  /** @param {ViewName} name @param {string | File} [incoming] */
+  async #mount(name, incoming) {
+    const { board, play, linkTo, onToggle } = this.#services;
+    const close = () => history.back();
+    const { frame, heading, alert, container } = frameFor(VIEWS[name].title, close);
+    this.#replaceWith(frame);
+    /** @type {{frame: HTMLElement, unmount?: Unmount}} */
+    const opened = { frame };
+    this.#open = opened;
+    onToggle(true);
+    heading.focus();
+    /** @type {View} */
+    let view;
+    try {
+      view = await VIEWS[name].load();
+    } catch {
+      return setText(alert, "This part of the game did not load. Check the connection and reload.");
+    }
+    if (this.#open !== opened) return;
+    opened.unmount = await view.mount(container, {
+      board: board(),
+      incoming,
+      linkTo,
+      close,
+      play: (...request) => {
+        this.leave();
+        play(...request);
+      },
+      alert: (text) => setText(alert, text),
+      open: (other) => this.open(other),
+    });
+    if (this.#open !== opened) opened.unmount?.();
+  }
+}
+
+/** @param {string} title @param {() => void} close */
+function frameFor(title, close) {
+  const heading = el("h1", { tabindex: -1 }, title);
+  const alert = el("p", { class: "alert", role: "alert" });
+  const container = el("main", { class: "view-body" });
+  const back = el(
+    "button",
+    { type: "button", class: "button quiet", "aria-label": "Back to the game", onclick: close },
+    icon("back"),
+    "Game",
+  );
+  const header = el("header", {}, el("div", { class: "view-bar" }, back, heading), alert);
+  return { frame: el("div", { class: "view" }, header, container), heading, alert, container };
+}
