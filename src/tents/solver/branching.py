@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from tents.grid import Grid, lowest
 from tents.solver.propagation import State, propagate
 
+UNCLUED_WEIGHT = 5
+
 
 def descend(grid: Grid, trees: int, start: State) -> Iterator[int | None]:
     """Yield the tents of each solution, and None at each dead end.
@@ -26,6 +28,12 @@ def descend(grid: Grid, trees: int, start: State) -> Iterator[int | None]:
             return
         parent, square = untried.pop()
         state = propagate(grid, trees, parent, 0, square)
+
+
+def doubt(state: State) -> int:
+    """How much searching is left: the possible squares, and more for those that no clue counts."""
+    unclued = sum((state.possible & squares).bit_count() for squares, _ in state.budgets)
+    return state.possible.bit_count() + UNCLUED_WEIGHT * unclued
 
 
 def _most_constrained(state: State) -> int:

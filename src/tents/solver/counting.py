@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Literal, NamedTuple
 
 from tents.grid import BitPuzzle
-from tents.solver.branching import descend
+from tents.solver.branching import descend, doubt
 from tents.solver.model import Model, model_of
 from tents.solver.propagation import opening
 
@@ -38,7 +38,7 @@ class Finisher(NamedTuple):
     solutions: Callable[[Model], Iterator[int | None]]
     # What each None that it yields costs, in dead ends of the budget.
     tick: int
-    # Depth-first search goes first if no more squares than this are in doubt ...
+    # Depth-first search goes first if the position's `doubt` is no more than this ...
     branch_within: int
     # ... and goes on until it has met this many dead ends in a row.
     patience: int
@@ -56,8 +56,8 @@ def _gluecard(model: Model) -> Iterator[int | None]:
     return sat.solutions(model)
 
 
-PLAIN_PYTHON = Finisher(_learn, tick=1, branch_within=400, patience=24)
-PYSAT = Finisher(_gluecard, tick=200, branch_within=70, patience=6)
+PLAIN_PYTHON = Finisher(_learn, tick=1, branch_within=1000, patience=16)
+PYSAT = Finisher(_gluecard, tick=200, branch_within=180, patience=8)
 
 
 @cache
@@ -108,7 +108,7 @@ def search(
                 return None
         return Found(solutions, True)
 
-    if state.possible.bit_count() <= finisher.branch_within and (
+    if doubt(state) <= finisher.branch_within and (
         found := gather(descend(grid, trees, state), 1, finisher.patience)
     ):
         return found

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tents.grid import Grid, indices
+from tents.solver.links import twice
 from tents.solver.propagation import State
 
 # The pairing implies the tent budget. Stating it helps only while it covers few squares.
@@ -34,11 +35,11 @@ def model_of(grid: Grid, trees: int, state: State, known: list[int]) -> Model:
     that only one tree can use stands for that link itself.
     """
     stride, possible = grid.stride, state.possible
-    right, left, down, up = state.right, state.left, state.down, state.up
-    undecided = right & left | down & up | (right | left) & (down | up)
+    right, left, down, up = state.links
+    undecided = twice(right, left, down, up)
     to_right, to_left = (right & undecided) << 1, (left & undecided) >> 1
     to_down, to_up = (down & undecided) << stride, (up & undecided) >> stride
-    shared = to_right & to_left | to_down & to_up | (to_right | to_left) & (to_down | to_up)
+    shared = twice(to_right, to_left, to_down, to_up)
 
     squares = indices(possible)
     tent = dict(zip(squares, range(1, len(squares) + 1), strict=True))

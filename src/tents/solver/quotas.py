@@ -1,0 +1,76 @@
+"""What the clues say: line counts, the gaps in a line, and the tents left for unclued lines."""
+
+from __future__ import annotations
+
+from tents.puzzle import Clue
+from tents.solver.contradiction import ContradictionError
+
+# A set of squares, and the number of tents that a solution has there.
+Quota = tuple[int, int]
+
+
+def quotas_of(
+    lines: tuple[int, ...], clues: tuple[Clue, ...], trees: int
+) -> tuple[list[Quota], list[Quota]]:
+    """For the rows or the columns: the clued lines, and the budget that the others share."""
+    clued = []
+    unclued, spare = 0, trees.bit_count()
+    for line, clue in zip(lines, clues, strict=True):
+        if clue is None:
+            unclued |= line
+        else:
+            clued.append((line, clue))
+            spare -= clue
+    return clued, [(unclued, spare)] if unclued or spare else []
+
+
+def count_lines(
+    quotas: list[Quota], step: int, side: int, tents: int, possible: int, changed: int
+) -> tuple[list[Quota], int, int]:
+    """The lines still unfinished, and the tents and grass forced by those that meet `changed`.
+
+    `step` is the shift along a line, and `side` the shift to the next line.
+    """
+    # Every other square of each run, from its start: the most tents that the run can hold.
+    packed = front = possible ^ possible & possible << step
+    while front := (front << step & possible) << step & possible:
+        packed |= front
+    unfinished = []
+    full = tight = 0
+    for quota in quotas:
+        line, clue = quota
+        if line & changed:
+            to_go = clue - (tents & line).bit_count()
+            if not to_go:
+                full |= line
+                continue
+            room = (packed & line).bit_count()
+            if to_go == room:
+                tight |= line
+            elif not 0 < to_go < room:
+                raise ContradictionError
+        unfinished.append(quota)
+    if not tight:
+        return unfinished, 0, full & possible
+    # In a tight line an odd run is packed the same from either end. An even run is a string of
+    # dominoes with a tent in each, which touches the squares along both of its long sides.
+    runs = possible & tight
+    from_end = front = runs ^ runs & runs >> step
+    while front := (front >> step & runs) >> step & runs:
+        from_end |= front
+    dominoes = runs & (packed ^ from_end)
+    return unfinished, packed & from_end, (full | dominoes << side | dominoes >> side) & possible
+
+
+def count_budgets(budgets: list[Quota], tents: int, possible: int) -> tuple[int, int]:
+    """The tents and grass forced in the unclued lines."""
+    pitch = mow = 0
+    for squares, quota in budgets:
+        to_go, room = quota - (tents & squares).bit_count(), possible & squares
+        if not 0 <= to_go <= room.bit_count():
+            raise ContradictionError
+        if not to_go:
+            mow |= room
+        elif to_go == room.bit_count():
+            pitch |= room
+    return pitch, mow
