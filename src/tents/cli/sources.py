@@ -1,0 +1,92 @@
+"""Where a command's boards come from: files, standard input, or an ID or link itself."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Annotated, TextIO
+
+import typer
+
+from tents.formats import ReadFormat, one_a_line, stream
+from tents.puzzle import MarkedPuzzle, PuzzleError
+
+SourcesArgument = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="SOURCE...",
+        help="A file in any format, - for standard input, or a game ID or link itself.",
+        show_default=False,
+    ),
+]
+FromOption = Annotated[
+    ReadFormat | None,
+    typer.Option(
+        "--from",
+        metavar="FORMAT",
+        help="Read as json, tatham, puzzlink, pzprv3 or text, or as the text layout top-left, "
+        "right-bottom, clue-lines, packed or sheet. By default the content decides.",
+    ),
+]
+
+LONGEST_NAME = 120
+
+
+def report(message: str) -> None:
+    """One line on standard error. Control characters from outside must not reach a terminal."""
+    line = "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in message)
+    print(f"tents: {line}", file=sys.stderr, flush=True)
+
+
+class Sources:
+    """The boards of some SOURCE arguments, read as they are asked for.
+
+    A bad board is reported and passed over. Afterwards, `failed` says whether there was one.
+    """
+
+    def __init__(self, names: Iterable[str], format: str | None = None) -> None:
+        self.names = names
+        self.format = format
+        self.failed = False
+
+    def __iter__(self) -> Iterator[MarkedPuzzle]:
+        for name in self.names:
+            try:
+                with _opened(name) as text:
+                    yield from self._read(text, _label(name))
+            except OSError as error:
+                self._refuse(_label(name), (error.strerror or str(error)).lower())
+
+    def _read(self, text: TextIO, label: str) -> Iterator[MarkedPuzzle]:
+        def warn(doubt: str) -> None:
+            report(f"warning: {label}: {doubt}")
+
+        for reading in stream.read(text, self.format, warn):
+            if isinstance(reading, PuzzleError):
+                self._refuse(label, str(reading))
+            else:
+                yield reading
+
+    def _refuse(self, label: str, cause: str) -> None:
+        self.failed = True
+        report(f"{label}: {cause}")
+
+
+def _opened(name: str) -> TextIO:
+    if _is_board_itself(name):
+        return stream.text_stream(name)
+    # A byte that is not UTF-8 does no harm in a title, and is an unknown sign in a board.
+    file = 0 if name == "-" else name
+    return open(file, encoding="utf-8-sig", errors="replace", closefd=name != "-")
+
+
+def _is_board_itself(name: str) -> bool:
+    # Unlike Path.exists, this does not fail on a link that is too long to be a file's name.
+    if os.path.exists(name):  # noqa: PTH110
+        return False
+    return "\n" in name or one_a_line.holds_board(name) or one_a_line.resembles_board(name)
+
+
+def _label(name: str) -> str:
+    if name == "-":
+        return "standard input"
+    return name if len(name) <= LONGEST_NAME else f"{name[:LONGEST_NAME]}…"

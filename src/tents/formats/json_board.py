@@ -1,0 +1,117 @@
+"""Our own JSON: one board, an array of boards, or one board a line."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from tents.formats.lines import LineError, Reading, attempt
+from tents.puzzle import MarkedPuzzle, Marks, Puzzle, PuzzleError, Square, shown
+
+REQUIRED = ("rows", "cols", "trees", "row_clues", "col_clues")
+
+_DECODER = json.JSONDecoder()
+_NOT_SPACE = re.compile(r"\S|\Z")
+
+
+def from_dict(value: object) -> MarkedPuzzle:
+    if not isinstance(value, dict):
+        raise PuzzleError(f"A board must be a JSON object, not {shown(value)}.")
+    if missing := [f'"{key}"' for key in REQUIRED if key not in value]:
+        raise PuzzleError(f"The board has no {', '.join(missing)}.")
+    name, grade = value.get("id"), value.get("grade")
+    if name is not None and type(name) not in (str, int):
+        raise PuzzleError(f"An id must be text or a whole number, not {shown(name)}.")
+    puzzle = Puzzle(
+        *(value[key] for key in REQUIRED), id=name, grade=grade if isinstance(grade, str) else None
+    )
+    tents, grass = value.get("tents"), value.get("grass")
+    if tents is None and grass is None:
+        return MarkedPuzzle(puzzle)
+    marks = Marks.on(puzzle, () if tents is None else tents, () if grass is None else grass)
+    return MarkedPuzzle(puzzle, marks)
+
+
+def to_dict(marked: MarkedPuzzle) -> dict[str, Any]:
+    puzzle, marks = marked.puzzle, marked.marks
+    board = {
+        "id": puzzle.id,
+        "rows": puzzle.rows,
+        "cols": puzzle.cols,
+        "trees": _pairs(puzzle.trees),
+        "row_clues": list(puzzle.row_clues),
+        "col_clues": list(puzzle.col_clues),
+        "tents": _pairs(marks.tents) or None,
+        "grass": _pairs(marks.grass) or None,
+        "grade": puzzle.grade,
+    }
+    return {key: value for key, value in board.items() if value is not None}
+
+
+def read(text: str, first_line: int = 1) -> Iterator[Reading]:
+    """Each board in `text`. An array is decoded a board at a time, so that each has its line."""
+    cursor = _Cursor(text, first_line)
+    try:
+        while cursor.next_sign():
+            for line, value in cursor.array() if cursor.skip("[") else [cursor.value()]:
+                yield attempt(line, from_dict, value)
+    except LineError as error:
+        yield error
+
+
+def write(marked: MarkedPuzzle) -> str:
+    return json.dumps(to_dict(marked))
+
+
+def _pairs(squares: Iterable[Square]) -> list[list[int]]:
+    return [list(square) for square in sorted(squares)]
+
+
+class _Cursor:
+    """A place in JSON text, and the number of its line."""
+
+    def __init__(self, text: str, first_line: int) -> None:
+        self.text = text
+        self.first_line = self.line = first_line
+        self.at = 0
+
+    def move(self, to: int) -> None:
+        self.line += self.text.count("\n", self.at, to)
+        self.at = to
+
+    def next_sign(self) -> str:
+        found = _NOT_SPACE.search(self.text, self.at)
+        assert found is not None
+        self.move(found.start())
+        return found[0]
+
+    def skip(self, sign: str) -> bool:
+        there = self.next_sign() == sign
+        self.at += there
+        return there
+
+    def value(self) -> tuple[int, object]:
+        self.next_sign()
+        line = self.line
+        try:
+            value, end = _DECODER.raw_decode(self.text, self.at)
+        except json.JSONDecodeError as error:
+            cause = f"This is not valid JSON: {error.msg.removesuffix(' at')}."
+            raise LineError(cause, self.first_line + error.lineno - 1, error.colno) from None
+        except RecursionError:
+            raise LineError("This JSON is nested too deeply to be a board.", line) from None
+        except ValueError:
+            raise LineError("This JSON holds a number that is too large.", line) from None
+        self.move(end)
+        return line, value
+
+    def array(self) -> Iterator[tuple[int, object]]:
+        if self.skip("]"):
+            return
+        yield self.value()
+        while self.skip(","):
+            yield self.value()
+        if not self.skip("]"):
+            raise LineError("This is not valid JSON: the array needs a ',' or a ']'.", self.line)

@@ -1,0 +1,77 @@
+"""Input with one board a line: JSON objects, game IDs and links, in any mixture."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from tents.formats import json_board, puzzlink, tatham
+from tents.formats.lines import Line, LineError, Reading, Warn, attempt, warning_at
+from tents.puzzle import MarkedPuzzle, PuzzleError, shown
+
+# An ID or link ends at a space, or at what a chat, a sheet or Markdown wraps it in.
+_WORD = re.compile(r"""[^\s"'`<>()\[\];]+""")
+_SPACE_BETWEEN_CLUES = re.compile(r"(?<=[,]) (?=[0-9]+\b(?![:#]))")
+
+
+def holds_board(text: str) -> bool:
+    """Whether this line is surely meant as a whole board."""
+    if text.startswith("{"):
+        return text.rstrip().endswith("}")
+    return any(map(_is_board, _words(text)))
+
+
+def resembles_board(text: str) -> bool:
+    """Whether this line may be a board gone wrong, and so is no title."""
+    text = unquote(text).strip()
+    if text.startswith("{") or '"rows"' in text:
+        return True
+    starts = tatham.START.search(text) or puzzlink.START.search(text) or "://" in text
+    return bool(starts) and " " not in text
+
+
+def read(line: Line, format: str | None, warn: Warn) -> Iterator[Reading]:
+    text = line.text.strip()
+    if not text.strip(",;\t "):
+        return
+    if format in (None, "json") and text.startswith(("{", "[{")):
+        yield from json_board.read(line.text, line.number)
+        return
+    words = [word for word in _words(text) if _is_board(word)]
+    if not words and resembles_board(text):
+        words = [unquote(text)]
+    for word in words:
+        yield attempt(line.number, _read_word, word, format, warning_at(line.number, warn))
+    if not words and not is_remark(text):
+        yield LineError(_not_a_board(text), line.number)
+
+
+def is_remark(text: str) -> bool:
+    """A comment, or a heading for the boards below."""
+    return text.lstrip().startswith(("#", "//")) or text.rstrip().endswith(":")
+
+
+def _words(text: str) -> Iterator[str]:
+    if "%" not in text and ":" not in text and "/" not in text:
+        return
+    for word in _WORD.finditer(_SPACE_BETWEEN_CLUES.sub("", text)):
+        yield unquote(word[0]).strip(",.")
+
+
+def _is_board(word: str) -> bool:
+    return bool(tatham.SHAPE.search(word) or puzzlink.START.search(word))
+
+
+def _read_word(word: str, format: str | None, warn: Warn) -> MarkedPuzzle:
+    if format == "json":
+        raise PuzzleError(f"{shown(word)} is not a JSON board.")
+    if format == "puzzlink" or (format is None and puzzlink.START.search(word)):
+        return puzzlink.read(word, warn)
+    if format == "tatham" or tatham.START.search(word):
+        return tatham.read(word)
+    raise PuzzleError(_not_a_board(word))
+
+
+def _not_a_board(text: str) -> str:
+    return f"{shown(text)} is not a JSON board, a game ID or a link to a Tents board."

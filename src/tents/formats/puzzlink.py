@@ -1,0 +1,110 @@
+"""Links of puzz.link and its kin, and our own, which carry the same tents/W/H/BODY."""
+
+from __future__ import annotations
+
+import re
+from itertools import groupby
+
+from tents.formats.lines import Warn, number
+from tents.puzzle import Clue, MarkedPuzzle, Puzzle, PuzzleError, Square, checked_size, shown
+
+SITE = "https://puzz.link/p?"
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+LARGEST_CLUE = 0xFF
+# The digits from g on are runs of missing clues, and those from i on are runs of empty squares.
+MISSING_RUNS = DIGITS[16:]
+EMPTY_RUNS = DIGITS[18:]
+
+START = re.compile(r"(?:^|[?#&])tents(?:_edit|_play)?/", re.IGNORECASE)
+_BOARD = re.compile(r"([0-9]+)/([0-9]+)(?:/([^&#?]*))?(?:[&#?]|$)")
+_CLUE = re.compile(r"([0-9a-f]|-[0-9a-f]{2})|([g-z.])|-[0-9a-f]?$")
+
+
+def read(text: str, warn: Warn) -> MarkedPuzzle:
+    text = text.lower()
+    start = START.search(text)
+    board = start and _BOARD.match(text, start.end())
+    if not board:
+        raise PuzzleError(f"{shown(text)} is not a link to a Tents board: it has no tents/W/H/….")
+    rows, cols = checked_size(number(board[2]), number(board[1]))
+    clues, squares = _read_clues((board[3] or "").rstrip("/"), cols + rows)
+    if len(clues) > cols + rows:
+        warn(f"The link has more clues than a {cols}x{rows} board. It may be damaged.")
+    trees = _read_trees(squares, rows, cols, warn)
+    clues += [None] * (cols + rows - len(clues))
+    return MarkedPuzzle(Puzzle(rows, cols, trees, clues[cols : cols + rows], clues[:cols]))
+
+
+def _read_clues(body: str, count: int) -> tuple[list[Clue], str]:
+    clues: list[Clue] = []
+    at = 0
+    while len(clues) < count and at < len(body):
+        sign = _CLUE.match(body, at)
+        if not sign:
+            raise PuzzleError(f"The link has an unknown sign among its clues, {shown(body[at])}.")
+        if sign[1]:
+            clues.append(int(sign[1].lstrip("-"), 16))
+        elif sign[2]:
+            clues += [None] * (1 if sign[2] == "." else MISSING_RUNS.index(sign[2]) + 1)
+        at = sign.end()
+    return clues, body[at:]
+
+
+def _read_trees(squares: str, rows: int, cols: int, warn: Warn) -> list[Square]:
+    trees, at = [], 0
+    for sign in squares:
+        if at >= rows * cols:
+            warn(f"The link goes on past the end of a {cols}x{rows} board. The rest is ignored.")
+            break
+        if sign in EMPTY_RUNS:
+            at += EMPTY_RUNS.index(sign) + 1
+        elif sign in DIGITS:
+            trees.append(divmod(at, cols))
+            at += DIGITS.index(sign) + 1
+        else:
+            raise PuzzleError(f"The link has an unknown sign among its squares, {shown(sign)}.")
+    if at < rows * cols:
+        warn(
+            f"The link ends after {at} of {rows * cols} squares, so it may have been cut off. "
+            "The rest were read as empty."
+        )
+    return trees
+
+
+def write(marked: MarkedPuzzle) -> str:
+    return SITE + fragment(marked.puzzle)
+
+
+def fragment(puzzle: Puzzle) -> str:
+    """tents/W/H/BODY: what follows the ? on puzz.link, and the # in the game's own links."""
+    body = _write_clues(puzzle.col_clues + puzzle.row_clues) + _write_trees(puzzle)
+    return f"tents/{puzzle.cols}/{puzzle.rows}/{body}"
+
+
+def _write_clues(clues: tuple[Clue, ...]) -> str:
+    text = ""
+    for clue, run in groupby(clues):
+        length = len(list(run))
+        if clue is None:
+            text += _write_run(length, MISSING_RUNS)
+        elif clue > LARGEST_CLUE:
+            raise PuzzleError(f"A link holds clues up to {LARGEST_CLUE}, not {clue}.")
+        else:
+            text += (f"{clue:x}" if clue < 16 else f"-{clue:02x}") * length
+    return text
+
+
+def _write_trees(puzzle: Puzzle) -> str:
+    trees = sorted(row * puzzle.cols + col for row, col in puzzle.trees)
+    first, *following = [*trees, puzzle.rows * puzzle.cols]
+    text = _write_run(first, EMPTY_RUNS)
+    for tree, end in zip(trees, following, strict=True):
+        empty = end - tree - 1
+        with_tree = min(empty, DIGITS.index("h"))
+        text += DIGITS[with_tree] + _write_run(empty - with_tree, EMPTY_RUNS)
+    return text
+
+
+def _write_run(length: int, runs: str) -> str:
+    full, rest = divmod(length, len(runs))
+    return runs[-1] * full + (runs[rest - 1] if rest else "")

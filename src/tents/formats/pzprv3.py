@@ -1,0 +1,97 @@
+"""The file format of puzz.link: a size, a grid with its clues, and the edges between squares."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from tents.formats.lines import Line, LineError, Warn, at_line, counted, is_number, number
+from tents.formats.text import signs_of
+from tents.puzzle import Clue, MarkedPuzzle, Marks, Puzzle, PuzzleError, Square, checked_size, shown
+
+START = re.compile(r"\s*pzprv3(?:\.[0-9]+)?\s*(?:/|$)", re.IGNORECASE)
+NOTHING, TREE, TENT, GRASS = ".", "1", "A", "-"
+DRAWN_LINK = "-1"
+
+
+def read(lines: Iterable[Line], warn: Warn) -> MarkedPuzzle:
+    rest = _parts(lines)
+    if not START.match(_next(rest, "first line").text):
+        raise PuzzleError("A pzprv3 file begins with the line pzprv3.")
+    kind = _next(rest, "kind of puzzle")
+    if kind.text != "TENTS":
+        raise LineError(f"This puzzle is {shown(kind.text.lower())}, not tents.", kind.number)
+    rows, cols = _size(_next(rest, "number of rows"), _next(rest, "number of columns"))
+    top = _next(rest, "column clues")
+    col_clues = [_clue(sign, top) for sign in _signs(top, cols + 1)[1:]]
+    row_clues = []
+    where: dict[str, list[Square]] = {NOTHING: [], TREE: [], TENT: [], GRASS: []}
+    for row in range(rows):
+        line = _next(rest, f"row {row + 1}")
+        clue, *signs = _signs(line, cols + 1)
+        row_clues.append(_clue(clue, line))
+        for col, sign in enumerate(signs):
+            if sign not in where:
+                cause = f"Square {col + 1} of this row has an unknown sign, {shown(sign)}."
+                raise LineError(cause, line.number)
+            where[sign].append((row, col))
+    # The edges are not kept, but their shape shows whether the size was right.
+    widths = [width for width in _edge_widths(rows, cols) if width]
+    edges = [_signs(line, width) for width, line in zip(widths, rest, strict=False)]
+    if any(DRAWN_LINK in signs for signs in edges):
+        warn("The lines drawn between trees and tents were left out.")
+    puzzle = Puzzle(rows, cols, where[TREE], row_clues, col_clues)
+    return MarkedPuzzle(puzzle, Marks.on(puzzle, where[TENT], where[GRASS]))
+
+
+def write(marked: MarkedPuzzle) -> str:
+    puzzle = marked.puzzle
+    top, *rows = signs_of(marked, missing=NOTHING, empty=NOTHING, tree=TREE, tent=TENT, grass=GRASS)
+    edges = [["0"] * width for width in _edge_widths(puzzle.rows, puzzle.cols)]
+    table = ["".join(f"{sign} " for sign in signs) for signs in [[NOTHING, *top], *rows, *edges]]
+    return "\n".join(["pzprv3", "tents", str(puzzle.rows), str(puzzle.cols), *table])
+
+
+def _edge_widths(rows: int, cols: int) -> list[int]:
+    return [cols - 1] * rows + [cols] * (rows - 1)
+
+
+def _parts(lines: Iterable[Line]) -> Iterator[Line]:
+    """The lines that hold something, where / also ends one."""
+    for line in lines:
+        for part in re.finditer(r"[^/\s][^/]*", line.text):
+            yield Line(line.number, part[0].strip().upper())
+
+
+def _next(lines: Iterator[Line], what: str) -> Line:
+    if line := next(lines, None):
+        return line
+    raise PuzzleError(f"The pzprv3 file ends before its {what}.")
+
+
+def _size(*sides: Line) -> tuple[int, int]:
+    for side in sides:
+        if not is_number(side.text):
+            raise LineError(f"{shown(side.text)} is not a number of rows or columns.", side.number)
+    with at_line(sides[0].number):
+        return checked_size(*(number(side.text) for side in sides))
+
+
+def _signs(line: Line, count: int) -> list[str]:
+    signs = line.text.split(maxsplit=count)
+    if len(signs) != count:
+        found = "more" if len(signs) > count else len(signs)
+        cause = f"The size calls for {counted(count, 'sign')} here, but there are {found}."
+        raise LineError(cause, line.number)
+    return signs
+
+
+def _clue(sign: str, line: Line) -> Clue:
+    # A c in front is the player's tick.
+    digits = sign.removeprefix("C")
+    if digits in (NOTHING, "-", "?", ""):
+        return None
+    with at_line(line.number):
+        if not is_number(digits):
+            raise PuzzleError(f"{shown(sign)} is not a clue.")
+        return number(digits)

@@ -1,0 +1,148 @@
+"""Any input as a stream of boards: its format is recognised, and its limits are kept."""
+
+from __future__ import annotations
+
+import io
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, islice
+from typing import TextIO
+
+from tents.formats import json_board, one_a_line
+from tents.formats.lines import Line, LineError, Reading, Warn, attempt, warning_at
+from tents.puzzle import MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, PuzzleError
+
+# A list of boards shows its first within this many lines. Anything else is read as a document.
+HEAD_LINES = 200
+ONE_A_LINE = (None, "json", "tatham", "puzzlink")
+
+_ARRAY = re.compile(r"\s*\[\s*(?:[\[{\]\"]|$)")
+_LONG_LINE = f"The line is longer than the limit of {MAX_LINE_BYTES // 10**6} MB."
+_LONG_DOCUMENT = (
+    f"The input is larger than the limit of {MAX_DOCUMENT_BYTES // 10**6} MB. "
+    "Only input with one board a line may be larger."
+)
+
+
+def read(stream: TextIO, format: str | None, warn: Warn) -> Iterator[Reading]:
+    """Each board, or why it cannot be read. `stream` must turn every line end into \\n."""
+    found = False
+    try:
+        for reading in _read(stream, format, warn):
+            found = True
+            yield reading
+        if not found:
+            raise PuzzleError("There is no board in this input.")
+    except PuzzleError as error:
+        yield error
+
+
+def _read(stream: TextIO, format: str | None, warn: Warn) -> Iterator[Reading]:
+    head: list[str] = []
+    lines = _lines(stream)
+    room = MAX_DOCUMENT_BYTES
+    for line in islice(lines, HEAD_LINES):
+        if "\0" in line.text:
+            raise PuzzleError("This is not UTF-8 text. Save it as UTF-8 text or CSV.")
+        is_array = _ARRAY.match(line.text) and not any(map(str.strip, head))
+        too_long = _size(line.text.removesuffix("\n")) > MAX_LINE_BYTES
+        if (
+            format in ONE_A_LINE
+            and not is_array
+            and (too_long or one_a_line.holds_board(line.text))
+        ):
+            yield from _read_titles("".join(head), format, warn)
+            yield from _read_one_a_line(chain([line], lines), format, warn)
+            return
+        head.append(line.text)
+        room -= _size(line.text)
+        if is_array or too_long or room < 0:
+            break
+    rest = stream.read(max(room + 1, 0))
+    if _size(rest) > room:
+        raise PuzzleError(_LONG_DOCUMENT)
+    yield from _read_document("".join(head) + rest, format, warn)
+
+
+def _lines(stream: TextIO) -> Iterator[Line]:
+    """The lines, each cut off just past the limit. One with no end in sight is the last."""
+    number = 0
+    while text := stream.readline(MAX_LINE_BYTES + 1):
+        number += 1
+        yield Line(number, text.removeprefix("\ufeff"))
+        if len(text) > MAX_LINE_BYTES and not text.endswith("\n"):
+            rest = stream.readline(MAX_DOCUMENT_BYTES)
+            if not rest.endswith("\n"):
+                return
+
+
+def _size(text: str) -> int:
+    return len(text) if text.isascii() else len(text.encode(errors="replace"))
+
+
+def _read_one_a_line(lines: Iterable[Line], format: str | None, warn: Warn) -> Iterator[Reading]:
+    for number, text in lines:
+        text = text.removesuffix("\n")
+        if _size(text) > MAX_LINE_BYTES:
+            yield LineError(_LONG_LINE, number)
+        else:
+            yield from one_a_line.read(Line(number, text), format, warn)
+
+
+def _read_titles(text: str, format: str | None, warn: Warn) -> Iterator[Reading]:
+    """What stands above the first board of a list is its title, unless it is a board too."""
+    if text.strip():
+        yield from _read_document(text, format, warn)
+
+
+def _read_document(text: str, format: str | None, warn: Warn) -> Iterator[Reading]:
+    # Imported here, because the quickest commands read one line and need none of these.
+    from tents.formats import plain, pzprv3, tatham_save
+
+    head = list(islice(_filled_lines(text), HEAD_LINES))
+    if not head:
+        return
+    first = head[0].text.lstrip()
+    if format in (None, "json") and (first.startswith("{") or _ARRAY.match(first)):
+        yield from json_board.read(text)
+    elif format in (None, "tatham") and any(tatham_save.START.match(line.text) for line in head):
+        for number, lines in _files(text, tatham_save.START):
+            yield attempt(number, tatham_save.read, lines)
+    elif format in (None, "pzprv3") and any(pzprv3.START.match(line.text) for line in head):
+        for number, lines in _files(text, pzprv3.START):
+            yield attempt(number, pzprv3.read, lines, warning_at(number, warn))
+    elif format is None and first.startswith(("<svg", "<?xml", "%PDF")):
+        raise PuzzleError("This is a picture or a page, and a board cannot be read from it.")
+    elif format in plain.NAMES or (format is None and plain.recognises(head)):
+        yield from plain.read(_filled_lines(text), format, warn)
+    else:
+        boards = (line for line in head if one_a_line.resembles_board(line.text))
+        yield from _read_one_a_line(boards, format, warn)
+
+
+def _filled_lines(text: str) -> Iterator[Line]:
+    """The lines that are not empty. Tabs count, since they may be the cells of a sheet."""
+    number, at = 1, 0
+    for found in re.finditer(r"[^\n]+", text):
+        number += text.count("\n", at, found.start())
+        at = found.start()
+        if "\t" in found[0] or not found[0].isspace():
+            yield Line(number, found[0])
+
+
+def _files(text: str, start: re.Pattern[str]) -> Iterator[tuple[int, Iterator[Line]]]:
+    """Files that were joined into one, each from the line that `start` matches."""
+    first = 0
+
+    def first_line(line: Line) -> int:
+        nonlocal first
+        if start.match(line.text):
+            first = line.number
+        return first
+
+    lines = (line for line in _filled_lines(text) if line.text.strip())
+    return ((number, file) for number, file in groupby(lines, first_line) if number)
+
+
+def text_stream(text: str) -> TextIO:
+    return io.StringIO(text, newline=None)

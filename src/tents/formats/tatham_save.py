@@ -1,0 +1,91 @@
+"""Saved games of Simon Tatham's Tents: a game ID, and the moves made on it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from itertools import product
+
+from tents.formats import tatham
+from tents.formats.lines import Line, LineError, at_line, counted, is_number, number
+from tents.puzzle import MarkedPuzzle, Marks, Puzzle, PuzzleError, Square, shown
+
+START = re.compile(r"\s*SAVEFILE\s*:", re.IGNORECASE)
+
+_RECORD = re.compile(r"([a-z]{1,8})\s*:([0-9]{1,9}):(.*)")
+_ITEM = re.compile(r"([tnb])([0-9]+),([0-9]+)")
+_MOVES = ("move", "solve", "restart")
+
+
+def read(lines: Iterable[Line]) -> MarkedPuzzle:
+    fields: dict[str, Line] = {}
+    moves: list[tuple[str, Line]] = []
+    for line in lines:
+        key, value = _record(line)
+        if key in _MOVES:
+            moves.append((key, value))
+        else:
+            fields[key] = value
+    game, parameters, description, position = (
+        _field(fields, key) for key in ("game", "cparams", "desc", "statepos")
+    )
+    if game.text != "tents":
+        raise LineError(f"This is a saved game of {shown(game.text)}, not of Tents.", game.number)
+    with at_line(description.number):
+        start = tatham.read_description(parameters.text, description.text)
+    with at_line(position.number):
+        if not is_number(position.text) or not 0 <= number(position.text) - 1 <= len(moves):
+            raise PuzzleError(
+                f"STATEPOS is {shown(position.text)}, but the file has "
+                f"{counted(len(moves), 'move')}. It may have been cut off."
+            )
+    return MarkedPuzzle(start.puzzle, _replay(start, moves[: int(position.text) - 1]))
+
+
+def _record(line: Line) -> tuple[str, Line]:
+    record = _RECORD.fullmatch(line.text.strip().lower())
+    if not record:
+        raise LineError("A line of a saved game must be KEY:length:value.", line.number)
+    key, length, value = record.groups()
+    if key in (*_MOVES, "desc") and len(value) != int(length):
+        cause = f"{key.upper()} should have {length} characters, but has {len(value)}."
+        raise LineError(cause, line.number)
+    return key, Line(line.number, value)
+
+
+def _field(fields: dict[str, Line], key: str) -> Line:
+    if key not in fields:
+        raise PuzzleError(f"The saved game has no {key.upper()} line.")
+    return fields[key]
+
+
+def _replay(start: MarkedPuzzle, moves: list[tuple[str, Line]]) -> Marks:
+    """The marks after these moves. Wiping the board costs nothing, however often it is done."""
+    puzzle = start.puzzle
+    given = dict.fromkeys(start.marks.tents, "t") | dict.fromkeys(start.marks.grass, "n")
+    free = set(product(range(puzzle.rows), range(puzzle.cols))) - puzzle.trees
+    all_grass = dict.fromkeys(free, "n")
+    beneath = given
+    played: dict[Square, str] = {}
+    for key, move in moves:
+        if key == "restart":
+            beneath, played = given, {}
+            continue
+        with at_line(move.number):
+            for item in move.text.split(";"):
+                if item == "s":
+                    beneath, played = all_grass, {}
+                elif item:
+                    played[_square(item, puzzle)] = item[0]
+    signs = beneath | played
+    return Marks(*(frozenset(square for square in signs if signs[square] == s) for s in "tn"))
+
+
+def _square(item: str, puzzle: Puzzle) -> Square:
+    parts = _ITEM.fullmatch(item)
+    if not parts:
+        raise PuzzleError(f"{shown(item.upper())} is not a move.")
+    row, col = number(parts[3]), number(parts[2])
+    if row >= puzzle.rows or col >= puzzle.cols or (row, col) in puzzle.trees:
+        raise PuzzleError(f"The move {shown(item.upper())} is on a tree or off the board.")
+    return row, col
