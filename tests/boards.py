@@ -54,11 +54,11 @@ def picture(text):
 def scattered(random, rows, cols, shown):
     """A solvable board, and the tents it was grown from. Each clue stays with chance `shown`."""
     spots = [(row, col) for row in range(rows) for col in range(cols)]
-    trees, tents = set(), set()
+    inside, trees, tents = set(spots), set(), set()
     for row, col in random.sample(spots, random.randint(len(spots) // 4, len(spots))):
         sides = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
-        free = [side for side in sides if side in spots and side not in trees]
-        crowded = any(abs(row - r) <= 1 and abs(col - c) <= 1 for r, c in tents)
+        free = [side for side in sides if side in inside and side not in trees]
+        crowded = any((row + r, col + c) in tents for r in (-1, 0, 1) for c in (-1, 0, 1))
         if free and not crowded and (row, col) not in trees:
             tents.add((row, col))
             trees.add(random.choice(free))

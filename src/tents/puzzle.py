@@ -137,7 +137,7 @@ def checked_size(rows: Any, cols: Any) -> tuple[int, int]:
 def checked_squares(squares: Any, rows: int, cols: int, what: str) -> frozenset[Square]:
     """`squares` as a set of (row, col), each on the board and listed once."""
     checked: set[Square] = set()
-    for square in _checked_list(squares, f"{what} must be a list of [row, col] pairs"):
+    for square in _checked_list(squares, what, "must be a list of [row, col] pairs"):
         try:
             row, col = square
         except (TypeError, ValueError):
@@ -156,7 +156,7 @@ def checked_squares(squares: Any, rows: int, cols: int, what: str) -> frozenset[
 
 
 def _checked_clues(clues: Any, lines: int, kind: str) -> tuple[Clue, ...]:
-    checked = list(_checked_list(clues, f"The {kind} clues must be a list"))
+    checked = list(_checked_list(clues, f"The {kind} clues", "must be a list"))
     if len(checked) != lines:
         raise PuzzleError(
             f"The number of {kind} clues is {len(checked)}, but the number of {kind}s is {lines}."
@@ -171,9 +171,9 @@ def _checked_clues(clues: Any, lines: int, kind: str) -> tuple[Clue, ...]:
     return tuple(checked)
 
 
-def _checked_list(value: Any, complaint: str) -> Iterable[Any]:
-    if type(value) is list:
+def _checked_list(value: Any, what: str, complaint: str) -> Iterable[Any]:
+    if isinstance(value, (list, tuple)):  # The usual case, and far quicker to test than the next.
         return value
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
-        raise PuzzleError(f"{complaint}, not {shown(value)}.")
+        raise PuzzleError(f"{what} {complaint}, not {shown(value)}.")
     return value

@@ -48,10 +48,8 @@ def solve(
         raise PuzzleError(f"The timeout must be more than 0 seconds, not {shown(timeout)}.")
     board = BitPuzzle.of(puzzle)
     grid = board.grid
-    pitched = mown = 0
-    if tents != () or grass != ():
-        marks = Marks.on(puzzle, tents, grass)
-        pitched, mown = grid.mask(marks.tents), grid.mask(marks.grass)
+    marks = Marks.on(puzzle, tents, grass)
+    pitched, mown = grid.mask(marks.tents), grid.mask(marks.grass)
     found = search(
         board,
         pitched,

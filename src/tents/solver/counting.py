@@ -64,6 +64,7 @@ PYSAT = Finisher(_gluecard, tick=200, branch_within=180, patience=8)
 def fastest_finisher() -> Finisher:
     from importlib.util import find_spec
 
+    # Finding PySAT is quick. Importing it is not, and most boards never need it.
     return PYSAT if find_spec("pysat") else PLAIN_PYTHON
 
 

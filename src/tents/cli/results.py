@@ -1,0 +1,29 @@
+"""What the commands that judge boards share: `--json`, a board's heading, and the exit status."""
+
+from typing import Annotated
+
+import typer
+
+from tents.cli.main import UNUSABLE_INPUT
+from tents.cli.sources import Sources
+from tents.puzzle import Puzzle
+
+NOT_AS_WANTED = 1
+
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a board.")]
+
+
+def heading(puzzle: Puzzle, position: int) -> str:
+    """What goes before a verdict: a gap after the board before, and this one's id."""
+    gap = "\n" if position else ""
+    if puzzle.id is None:
+        return gap
+    name = "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in str(puzzle.id))
+    return f"{gap}{name}: "
+
+
+def finish(boards: Sources, as_wanted: bool) -> None:
+    if boards.failed:
+        raise typer.Exit(UNUSABLE_INPUT)
+    if not as_wanted:
+        raise typer.Exit(NOT_AS_WANTED)

@@ -1,0 +1,77 @@
+"""`tents solve`: how many solutions each board has, and what they are."""
+
+from contextlib import closing
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from tents.batch import in_order
+from tents.cli.output import print_json
+from tents.cli.results import JsonOption, finish, heading
+from tents.cli.sources import FromOption, Sources, SourcesArgument
+from tents.puzzle import MarkedPuzzle, Marks, Puzzle
+from tents.render.terminal import draw
+from tents.solver import SolveResult, solve
+
+
+def seconds(value: float | None) -> float | None:
+    if value is not None and not value > 0:
+        raise typer.BadParameter("it must be more than 0 seconds.")
+    return value
+
+
+def solve_command(
+    sources: SourcesArgument,
+    as_json: JsonOption = False,
+    max_solutions: Annotated[
+        int, typer.Option(min=0, metavar="N", help="List up to N. A second is always looked for.")
+    ] = 2,
+    keep_marks: Annotated[
+        bool, typer.Option("--keep-marks", help="Count only solutions that keep the marks.")
+    ] = False,
+    timeout: Annotated[
+        float | None,
+        typer.Option(metavar="S", callback=seconds, help="Give up on a board after S seconds."),
+    ] = None,
+    jobs: Annotated[int, typer.Option(metavar="N", help="Solve on N processes.")] = 1,
+    source_format: FromOption = None,
+) -> None:
+    """Solve boards, and say whether each has one solution, several or none."""
+    boards = Sources(sources, source_format)
+    work = partial(_solved, max_solutions=max_solutions, keep_marks=keep_marks, timeout=timeout)
+    all_unique = True
+    with closing(in_order(work, boards, jobs=jobs)) as results:
+        for position, (puzzle, result) in enumerate(results):
+            all_unique &= result.status == "unique"
+            if as_json:
+                print_json(puzzle, result.to_json())
+            else:
+                typer.echo(heading(puzzle, position) + _described(puzzle, result))
+    finish(boards, all_unique)
+
+
+def _solved(
+    board: MarkedPuzzle, max_solutions: int, keep_marks: bool, timeout: float | None
+) -> tuple[Puzzle, SolveResult]:
+    marks = board.marks if keep_marks else Marks()
+    return board.puzzle, solve(
+        board.puzzle,
+        max_solutions=max_solutions,
+        tents=marks.tents,
+        grass=marks.grass,
+        timeout=timeout,
+    )
+
+
+def _described(puzzle: Puzzle, result: SolveResult) -> str:
+    solutions = result.solutions
+    differ = frozenset().union(*(tents ^ solutions[0] for tents in solutions))
+    verdict = {
+        "unique": "One solution.",
+        "multiple": "Several solutions." + (" These differ in the [squares]." if differ else ""),
+        "none": f"No solution. {result.reason}",
+        "unknown": "Unknown: the search ran out of budget. A longer --timeout may settle it.",
+    }[result.status]
+    pictures = [draw(puzzle, Marks(tents), settled=differ) for tents in solutions]
+    return f"{verdict}\n" + "\n\n".join(pictures or [draw(puzzle)])
