@@ -7,6 +7,9 @@ from contextlib import contextmanager
 
 from tests.command import TENTS
 
+# Far more work than any test waits for.
+SLOW_DEAL = {"rows": 100, "cols": 100, "difficulty": "extreme", "few_clues": True, "seed": 1}
+
 
 @contextmanager
 def listening(command, **options):

@@ -2,6 +2,9 @@
 
 from html import escape
 from pathlib import Path
+from urllib.parse import urlsplit
+
+from tents.puzzle import PuzzleError, shown
 
 WEB = Path(__file__).with_name("web")
 
@@ -22,3 +25,15 @@ def index_html(*head_tags: str) -> str:
 def setting_tag(name: str, value: str) -> str:
     """A setting that web/engine/engine.js reads from the page."""
     return f'<meta name="tents-{name}" content="{escape(value)}">'
+
+
+def link_base(url: str) -> str:
+    """A published game's address as a user gave it, ready for `#tents/…` to follow."""
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or " " in url or not url.isprintable():
+        raise PuzzleError(f"{shown(url)} is not a web address like https://example.org/tents/.")
+    return parts._replace(path=parts.path or "/", fragment="").geturl()

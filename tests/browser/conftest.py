@@ -1,5 +1,6 @@
 """Chromium, the game's two hosts, and pages that fail a test on any error or outside request."""
 
+import fcntl
 import os
 import shutil
 from contextlib import ExitStack, contextmanager
@@ -8,7 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.servers import playing
+from tests.command import run
+from tests.servers import playing, serving_files
 
 CHROMIUM_FLAGS = [
     "--disable-gpu",
@@ -38,7 +40,7 @@ def pytest_configure(config):
 
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("everywhere"):
-        metafunc.parametrize("base_url", ["server"], indirect=True)
+        metafunc.parametrize("base_url", ["server", "site"], indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -54,6 +56,26 @@ def browser():
 def server_url():
     with playing() as (_, url):
         yield url
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory, worker_id):
+    """A site written by the real command, once for all of pytest-xdist's workers."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+    folder = shared / "host" / "some" / "path"
+    with (shared / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            done = run("site", folder)
+            assert done.returncode == 0, done.stderr
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_url(site_folder):
+    with serving_files(site_folder.parents[1]) as (_, url):
+        yield f"{url}some/path/"
 
 
 @pytest.fixture

@@ -2,12 +2,15 @@
 
 import threading
 import webbrowser
+from itertools import islice
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import typer
 
-from tents.puzzle import PuzzleError, shown
+from tents.cli.main import UNUSABLE_INPUT
+from tents.cli.sources import Sources, report
+from tents.formats import puzzlink
+from tents.page import link_base
 
 # Fixed, because a browser keeps saved games by port.
 DEFAULT_PORT = 8368
@@ -38,9 +41,25 @@ def play_command(
     """Play in the browser."""
     from tents import server
 
+    public_url = None if public_url is None else link_base(public_url)
+    board = "" if source is None else f"#{link_fragment(source)}"
     with server.listen(host, port) as listener:
-        link = server.address(listener)
+        link = server.address(listener) + board
         typer.echo(f"Play at {link}\nPress Ctrl-C to stop.")
         if not no_browser:
+            # A browser that runs in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         server.serve(listener, public_url)
+
+
+def link_fragment(source: str) -> str:
+    """The part of a link that holds the source's first board."""
+    sources = Sources([source])
+    boards = list(islice(sources, 2))
+    if not boards:
+        raise typer.Exit(UNUSABLE_INPUT)
+    if len(boards) > 1:
+        report("warning: There are several boards. This opens the first.")
+    if boards[0].marks:
+        report("warning: A link carries no marks. To keep them, drop the file on the page.")
+    return puzzlink.fragment(boards[0].puzzle)

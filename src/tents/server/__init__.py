@@ -1,6 +1,7 @@
 """HTTP around service.py and the files of web/: listening, serving and stopping."""
 
 import errno
+import signal
 import socket
 from contextlib import suppress
 
@@ -45,6 +46,8 @@ def address(listener: socket.socket) -> str:
 
 def serve(listener: socket.socket, public_url: str | None = None) -> None:
     """Serve the game until Ctrl-C or SIGTERM."""
+    # Uvicorn raises the signal again once it has stopped. As an exception, it lets the pool close.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         GameServer(Lanes(), public_url).run([listener])
 

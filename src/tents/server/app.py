@@ -54,6 +54,9 @@ def application(lanes: Lanes, stopping: anyio.Event, public_url: str | None) -> 
             group.cancel_scope.cancel()
         return response
 
+    async def not_posted(request: Request) -> Response:
+        raise HTTPException(HTTPStatus.METHOD_NOT_ALLOWED, headers={"Allow": "POST"})
+
     async def refuse(request: Request, error: Exception) -> Response:
         assert isinstance(error, HTTPException)
         return refusal(error)
@@ -63,6 +66,7 @@ def application(lanes: Lanes, stopping: anyio.Event, public_url: str | None) -> 
             Route("/", index),
             Route("/index.html", index),
             Route("/api/{name}", question, methods=["POST"]),
+            Route("/api/{name}", not_posted),
             Mount("/", StaticFiles(directory=page.WEB)),
         ],
         exception_handlers={HTTPException: refuse},

@@ -1,6 +1,7 @@
 // The page's only way to Python: the same questions, whether a server or a web worker answers.
 
 import { serverTransport } from "./server.js";
+import { siteTransport } from "./site.js";
 
 export { EngineError } from "./errors.js";
 
@@ -11,9 +12,10 @@ export { EngineError } from "./errors.js";
  * @property {(callback: () => void) => void} onReady
  */
 
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const LOOPBACK = /^https?:\/\/(([^/]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?\//i;
 
-const transport = serverTransport();
+const [build, pyodide] = [setting("build"), setting("pyodide")];
+const transport = build && pyodide ? siteTransport(build, pyodide) : serverTransport();
 
 /**
  * A setting that the server or the site's build wrote into the page.
@@ -55,5 +57,5 @@ export function linkBase() {
 
 /** True if a copied link would open on this machine alone. */
 export function linksAreLocal() {
-  return LOOPBACK.test(new URL(linkBase()).hostname);
+  return LOOPBACK.test(linkBase());
 }

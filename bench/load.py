@@ -1,0 +1,146 @@
+"""The server under load: 50 players on loopback, while others send the slowest allowed requests."""
+
+import json
+import random
+import re
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from http.client import HTTPConnection
+from itertools import cycle, islice, takewhile
+from statistics import median, quantiles
+from typing import Any
+
+from bench.figures import Figure
+from tents.page import WEB
+
+PLAYERS = 50
+HOGS = 16
+SECONDS = 20
+MOST_REQUESTS_EACH = 200
+HINTS_A_BOARD = 4
+MEAN_PAUSE = 1.0
+
+Json = dict[str, Any]
+
+
+class Visitors:
+    """Clients of one server, and what they saw: the status and seconds of each kind of request."""
+
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self.deadline = time.monotonic() + SECONDS
+        self.statuses: defaultdict[str, list[int]] = defaultdict(list)
+        self.seconds: defaultdict[str, list[float]] = defaultdict(list)
+
+    def turns(self) -> Iterator[int]:
+        return takewhile(lambda _: time.monotonic() < self.deadline, range(MOST_REQUESTS_EACH))
+
+    def ask(self, kind: str, question: str, request: Json, patience: float = 60) -> Json:
+        started = time.monotonic()
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=patience)) as connection:
+            connection.request("POST", f"/api/{question}", json.dumps(request))
+            response = connection.getresponse()
+            text = response.read()
+        self.seconds[kind].append(time.monotonic() - started)
+        self.statuses[kind].append(response.status)
+        return dict(json.loads(text)) if response.status == 200 else {}
+
+    def play(self, seed: int) -> None:
+        """Deal a small board, follow a few hints, and deal again."""
+        chance = random.Random(seed)
+        board: Json = {}
+        for turn in self.turns():
+            time.sleep(chance.uniform(0, 2 * MEAN_PAUSE))
+            if not board or turn % (HINTS_A_BOARD + 1) == 0:
+                side = chance.choice([6, 8, 10])
+                difficulty = chance.choice(["easy", "normal", "hard"])
+                request = {"rows": side, "cols": side, "difficulty": difficulty}
+                board = self.ask("player", "deal", request).get("board", {})
+            elif step := self.ask("player", "hint", {"board": board}).get("step"):
+                board |= {mark: board.get(mark, []) + step[mark] for mark in ("tents", "grass")}
+
+    def hog(self, question: str, request: Json) -> None:
+        """Ask again as soon as there is an answer, and walk away when the run ends."""
+        for _ in self.turns():
+            with suppress(TimeoutError):
+                self.ask("hog", question, request, max(self.deadline - time.monotonic(), 0.1))
+            time.sleep(0.1)
+
+    def load_page(self) -> float:
+        """Seconds to fetch the page and all of its scripts and styles, one after another."""
+        files = [path for path in WEB.rglob("*") if path.suffix in (".js", ".css")]
+        started = time.monotonic()
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            for name in ["", *(path.relative_to(WEB).as_posix() for path in files)]:
+                connection.request("GET", f"/{name}")
+                response = connection.getresponse()
+                response.read()
+                self.statuses["page"].append(response.status)
+        return time.monotonic() - started
+
+    def keep_loading_page(self) -> None:
+        for _ in self.turns():
+            time.sleep(0.5)
+            self.seconds["page"].append(self.load_page())
+
+
+def wide_open(side: int) -> Json:
+    """A board with no clue and room to spare round each tree, so that search has much to try."""
+    trees = [[row, col] for row in range(side) for col in range(side) if (row + 2 * col) % 5 == 0]
+    blank = [None] * side
+    return {"rows": side, "cols": side, "trees": trees, "row_clues": blank, "col_clues": blank}
+
+
+def slowest_requests() -> list[tuple[str, Json]]:
+    """The largest of each kind, and the largest that the server first takes for quick."""
+    hardest = {"difficulty": "extreme", "few_clues": True}
+    return [
+        ("deal", {"rows": 100, "cols": 100, **hardest}),
+        ("deal", {"rows": 10, "cols": 10, **hardest}),
+        *((question, {"board": wide_open(100)}) for question in ("explain", "count", "hint")),
+        *((question, {"board": wide_open(30)}) for question in ("count", "hint")),
+    ]
+
+
+def visit(port: int) -> tuple[Visitors, float]:
+    """What the visitors saw under load, and the seconds that the page takes with no load."""
+    quiet_page = median(Visitors(port).load_page() for _ in range(5))
+    visitors = Visitors(port)
+    with ThreadPoolExecutor(PLAYERS + HOGS + 1) as threads:
+        running = [threads.submit(visitors.keep_loading_page)]
+        running += [threads.submit(visitors.play, seed) for seed in range(PLAYERS)]
+        for question, request in islice(cycle(slowest_requests()), HOGS):
+            running.append(threads.submit(visitors.hog, question, request))
+    for visitor in running:
+        visitor.result()
+    return visitors, quiet_page
+
+
+def measure() -> list[Figure]:
+    command = [sys.executable, "-m", "tents", "play", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            visitors, quiet_page = visit(int(re.findall(r":(\d+)/", server.stdout.readline())[0]))
+        finally:
+            server.terminate()
+    statuses, waits = visitors.statuses, visitors.seconds["player"]
+    errors = sum(status == 500 for kind in statuses.values() for status in kind)
+    refused = sum(status != 200 for status in statuses["player"] + statuses["page"])
+    turned_away = sum(status in (429, 503) for status in statuses["hog"])
+    page = median(visitors.seconds["page"])
+    return [
+        Figure("Load: players' questions", len(waits), ""),
+        Figure("Load: slow requests turned away", turned_away, ""),
+        Figure("Load: server errors", errors, "", at_most=0),
+        Figure("Load: players' requests refused", refused, "", at_most=0),
+        Figure("Load: a deal or hint, median", 1000 * median(waits), "ms"),
+        Figure("Load: a deal or hint, 95th percentile", 1000 * quantiles(waits, n=20)[-1], "ms"),
+        Figure("Load: the page's files, slowest", 1000 * max(visitors.seconds["page"]), "ms"),
+        Figure("Load: the page's files, against a quiet server", page / quiet_page, at_most=10),
+    ]

@@ -1,0 +1,48 @@
+"""`tents site`: the game as static files."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tents.puzzle import PuzzleError
+
+MOST_JOBS = 8
+
+
+def site_command(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier site.")
+    ],
+    pyodide_folder: Annotated[
+        Path | None,
+        typer.Option("--pyodide", metavar="DIR", help="Take Pyodide from here, not from npm."),
+    ] = None,
+) -> None:
+    """Write the game as static files that work offline."""
+    from tents.publish import pyodide, site_files
+    from tents.publish.folder import files_written_to, replace_site
+
+    try:
+        files_written_to(folder)  # A wrong folder is refused before any slow work.
+        runtime = pyodide.from_folder(pyodide_folder) if pyodide_folder else pyodide.from_npm()
+        replace_site(folder, site_files(runtime, deal_stock()))
+    except OSError as error:
+        raise PuzzleError(f"Cannot write the site: {error}.") from None
+    typer.echo(f"Wrote the site to {folder}. Any static host can serve it.")
+
+
+def deal_stock() -> bytes:
+    from rich.console import Console
+    from rich.progress import track
+
+    from tents.batch import in_order
+    from tents.publish import stock
+
+    orders = stock.menu_orders()
+    answers = in_order(stock.deal, orders, jobs=min(os.cpu_count() or 1, MOST_JOBS))
+    console = Console(stderr=True)
+    quiet = not console.is_terminal
+    tracked = track(answers, "Dealing", len(orders), console=console, transient=True, disable=quiet)
+    return stock.stock_json(orders, tracked)

@@ -1,0 +1,77 @@
+"""The game as static files: the page, the engine for Pyodide, a stock of boards, offline use."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from tents import page
+
+Files = dict[str, bytes]
+
+PACKAGE = page.WEB.parent
+NOT_IN_BROWSER = {"__main__.py", "batch.py", "cli", "page.py", "publish", "render", "server", "web"}
+
+# An installed app knows these by their addresses, which therefore stay the same in every build.
+UNVERSIONED = ("manifest.webmanifest", "icons/")
+SERVICE_WORKER = "engine/workers/offline.js"
+
+
+def site_files(pyodide: Files, stock: bytes) -> Files:
+    """Every file of the site by its path, each ahead of the files that refer to it."""
+    web = read_tree(page.WEB)
+    pyodide_folder = name_after("pyodide", pyodide)
+    game = {**web, "tents.zip": engine_archive(), "stock.json": stock}
+    build = name_after("game", {**game, pyodide_folder: b""})
+
+    unversioned = {name: game.pop(name) for name in web if name.startswith(UNVERSIONED)}
+    del game["index.html"], game[SERVICE_WORKER]
+    versioned = {f"{build}/{name}": content for name, content in game.items()}
+    versioned |= {f"{pyodide_folder}/{name}": content for name, content in pyodide.items()}
+
+    index = page.index_html(
+        f'<meta http-equiv="Content-Security-Policy" content="{page.CONTENT_POLICY}">',
+        page.setting_tag("build", build),
+        page.setting_tag("pyodide", pyodide_folder),
+    )
+    index = re.sub(
+        r'\b(?:href|src)="(?:\./)?([^"#]+)',
+        lambda link: link[0].replace(link[1], f"{build}/{link[1]}") if link[1] in game else link[0],
+        index,
+    )
+    listing = {"name": build, "versioned": [*versioned], "unversioned": [*unversioned]}
+    service_worker = web[SERVICE_WORKER].replace(
+        b'JSON.parse("{/* written by tents site */}")', json.dumps(listing, indent=2).encode()
+    )
+    pages = {"index.html": index.encode(), "service-worker.js": service_worker}
+    return versioned | unversioned | pages
+
+
+def read_tree(root: Path) -> Files:
+    paths = {path.relative_to(root).as_posix(): path for path in root.rglob("*") if path.is_file()}
+    return {
+        name: paths[name].read_bytes()
+        for name in sorted(paths)
+        if not any(part.startswith((".", "__pycache__")) for part in name.split("/"))
+    }
+
+
+def engine_archive() -> bytes:
+    """service.py and all that it imports, as a zip whose bytes depend on nothing else."""
+    archive = BytesIO()
+    with ZipFile(archive, "w") as zipped:
+        for name, content in read_tree(PACKAGE).items():
+            if name.split("/")[0] not in NOT_IN_BROWSER:
+                zipped.writestr(ZipInfo(f"tents/{name}"), content, ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def name_after(prefix: str, files: Mapping[str, bytes]) -> str:
+    """A folder name that changes with its content, so that no cache can mix two builds."""
+    digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    return (
+        f"{prefix}-{hashlib.sha256(json.dumps(digests, sort_keys=True).encode()).hexdigest()[:12]}"
+    )

@@ -1,0 +1,66 @@
+"""Pyodide's files, from its makers' npm package or from a folder."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import tarfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tents.puzzle import PuzzleError
+
+VERSION = "314.0.8"
+SHA512 = (
+    "ef85aad645ce0be08213301fc6e4403bbd359c070230b8dff0daf0bd6a6ef12e"
+    "35755317c1798b434e5d601f85e1ee3a01d9c6a34a2aed81d2554a47b286ab2d"
+)
+FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+TARBALL = f"pyodide-{VERSION}.tgz"
+OTHER_WAY = f"give --pyodide a folder that holds Pyodide {VERSION}"
+
+
+def from_folder(folder: Path) -> dict[str, bytes]:
+    if missing := [name for name in FILES if not (folder / name).is_file()]:
+        raise PuzzleError(f"{folder} does not hold Pyodide {VERSION}: it has no {missing[0]}.")
+    return {name: (folder / name).read_bytes() for name in FILES}
+
+
+def from_npm() -> dict[str, bytes]:
+    """The pinned release, downloaded the first time and then kept in the user's cache."""
+    cached = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "tents", TARBALL)
+    if not is_pinned(cached):
+        download(cached)
+    with tarfile.open(cached) as package:
+        return {
+            Path(member.name).name: content.read()
+            for member in package
+            if Path(member.name).name in FILES and (content := package.extractfile(member))
+        }
+
+
+def is_pinned(tarball: Path) -> bool:
+    return tarball.is_file() and hashlib.sha512(tarball.read_bytes()).hexdigest() == SHA512
+
+
+def download(target: Path) -> None:
+    npm = shutil.which("npm")
+    if npm is None:
+        raise PuzzleError(
+            f"Pyodide comes from npm, which is not installed. Install it, or {OTHER_WAY}."
+        )
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=target.parent) as scratch:
+        command = [npm, "pack", f"pyodide@{VERSION}", "--loglevel=error"]
+        done = subprocess.run(command, cwd=scratch, stdout=subprocess.DEVNULL)
+        if done.returncode:
+            raise PuzzleError(f"npm could not fetch Pyodide. Try again, or {OTHER_WAY}.")
+        if not is_pinned(Path(scratch, TARBALL)):
+            raise PuzzleError(f"What npm fetched is not Pyodide {VERSION}: its checksum differs.")
+        Path(scratch, TARBALL).replace(target)

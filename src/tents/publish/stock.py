@@ -1,0 +1,55 @@
+"""The boards that a site can deal before Python has loaded; web/engine/stock.js reads them."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tents import service
+from tents.generator import CannotDealError
+from tents.page import WEB
+
+LARGEST_SMALL_SIDE = 10
+SMALL_BOARDS_A_PRESET = 6
+LARGE_BOARDS_A_PRESET = 1
+
+
+class Order(NamedTuple):
+    side: int
+    difficulty: str
+    number: int
+
+    @property
+    def preset(self) -> str:
+        return f"{self.side}x{self.side} {self.difficulty}"
+
+
+def menu_orders() -> list[Order]:
+    """A few boards of each preset in the page's menu."""
+    menu = json.loads((WEB / "presets.json").read_bytes())
+    return [
+        Order(side, difficulty, number)
+        for side in menu["sizes"]
+        for difficulty in menu["difficulties"]
+        for number in range(
+            SMALL_BOARDS_A_PRESET if side <= LARGEST_SMALL_SIDE else LARGE_BOARDS_A_PRESET
+        )
+    ]
+
+
+def deal(order: Order) -> service.Json | None:
+    # Seeded, so that building the same code again changes no file and sends players no update.
+    seed = f"stock {order.number}"
+    request = {"rows": order.side, "cols": order.side, "difficulty": order.difficulty, "seed": seed}
+    try:
+        return service.answer("deal", request)
+    except CannotDealError:
+        return None
+
+
+def stock_json(orders: list[Order], answers: Iterable[service.Json | None]) -> bytes:
+    deals: dict[str, list[service.Json]] = {}
+    for order, answer in zip(orders, answers, strict=True):
+        if answer is not None:
+            deals.setdefault(order.preset, []).append(answer)
+    stock = {"deals": deals, "bundled": service.answer("bundled", {})}
+    return json.dumps(stock, separators=(",", ":")).encode()

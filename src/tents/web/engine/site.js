@@ -1,0 +1,47 @@
+// Questions on the static site: answered from the stock where that is sooner, else by Python.
+
+import { Python } from "./python.js";
+import { loadStock, takeDeal } from "./stock.js";
+
+// Python deals boards up to this many squares in a moment, so their stock is saved for arrivals.
+const QUICK_TO_DEAL = 10 * 10;
+
+/**
+ * @param {string} build the name of this build's folder
+ * @param {string} pyodide the name of Pyodide's
+ * @returns {import("./engine.js").Transport}
+ */
+export function siteTransport(build, pyodide) {
+  const home = new URL("../../", import.meta.url);
+  const python = new Python(new URL(`${pyodide}/`, home));
+
+  // While this page is open, its lock keeps the service worker from dropping its build. Browsers
+  // offer neither over plain HTTP, except on loopback.
+  navigator.locks
+    ?.request(`tents ${home} ${build}`, { mode: "shared" }, () => new Promise(() => {}))
+    .catch((error) => console.warn("An update may interrupt this page:", error));
+
+  // The large downloads wait for the stock, so that they never delay the first board.
+  const stocked = loadStock();
+  stocked.then(() =>
+    setTimeout(() => {
+      python.start();
+      navigator.serviceWorker
+        ?.register(new URL("service-worker.js", home))
+        .catch((error) => console.warn("The game will not work offline:", error));
+    }, 250),
+  );
+
+  return {
+    ready: () => python.ready,
+    onReady: (callback) => python.onReady(callback),
+    async ask(question, request, signal) {
+      const stock = await stocked;
+      signal?.throwIfAborted();
+      if (stock && question === "bundled") return structuredClone(stock.bundled);
+      const quick = python.idle && request.rows * request.cols <= QUICK_TO_DEAL;
+      const dealt = stock && question === "deal" && !quick && takeDeal(stock, request);
+      return dealt || python.ask(question, request, signal);
+    },
+  };
+}

@@ -1,0 +1,43 @@
+// The web worker that runs service.py under Pyodide. The page's side is ../python.js.
+
+const BUILD_FOLDER = new URL("../../", import.meta.url);
+const PYODIDE_FOLDER = new URL(new URL(import.meta.url).searchParams.get("pyodide") ?? "");
+
+// Pyodide only logs a failure to fetch or compile its WebAssembly, and then waits for ever.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (source, imports) =>
+  instantiateStreaming(source, imports).catch(fail);
+
+/**
+ * @param {unknown} error
+ * @returns {never}
+ */
+function fail(error) {
+  postMessage({ failure: String(error) });
+  throw error;
+}
+
+async function loadService() {
+  const [pyodide, engine] = await Promise.all([
+    import(`${PYODIDE_FOLDER}pyodide.mjs`).then(({ loadPyodide }) =>
+      loadPyodide({ indexURL: PYODIDE_FOLDER.href }),
+    ),
+    fetch(new URL("tents.zip", BUILD_FOLDER)).then((response) => response.arrayBuffer()),
+  ]);
+  pyodide.FS.writeFile("/tents.zip", new Uint8Array(engine));
+  pyodide.pyimport("sys").path.append("/tents.zip");
+  return pyodide.pyimport("tents.service");
+}
+
+try {
+  const service = await loadService();
+  addEventListener("message", ({ data: { question, body } }) => {
+    const response = service.respond(question, body);
+    const [status, text] = response;
+    response.destroy();
+    postMessage({ status, text });
+  });
+  postMessage({ loaded: true });
+} catch (error) {
+  postMessage({ failure: String(error) });
+}

@@ -1,0 +1,142 @@
+"""`tents site`: the folder that it writes, and where it gets Pyodide."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tents import PuzzleError
+from tents.publish import engine_archive, pyodide, site_files
+from tents.publish.folder import LISTING, replace_site
+from tests.command import run
+
+FIRST = {"game-1/a/main.js": b"1", "icons/icon.svg": b"1", "index.html": b"1"}
+SECOND = {"game-2/main.js": b"2", "icons/icon.svg": b"2", "index.html": b"2"}
+RUNTIME = dict.fromkeys(pyodide.FILES, b"")
+
+
+def contents(folder):
+    paths = [path for path in folder.rglob("*") if path.is_file() and path.name != LISTING]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def test_a_new_build_replaces_the_old_one_and_keeps_the_users_files(tmp_path):
+    extras = {"CNAME": b"example.org", ".git/HEAD": b"ref", "icons/mine.png": b"png"}
+    replace_site(tmp_path, FIRST)
+    write(tmp_path, extras)
+    replace_site(tmp_path, SECOND)
+    assert contents(tmp_path) == SECOND | extras
+    assert not (tmp_path / "game-1").exists()
+
+
+@pytest.mark.parametrize("name", ["index.html", ".hidden", "photos/cat.png", LISTING])
+def test_a_folder_of_someone_elses_is_refused_untouched(tmp_path, name):
+    write(tmp_path, {name: b"mine"})
+    done = run("site", tmp_path)
+    assert done.returncode == 2
+    assert "left alone" in done.stderr
+    assert [path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()] == [b"mine"]
+
+
+def test_a_file_is_not_taken_for_a_folder(tmp_path):
+    write(tmp_path, {"notes": b"mine"})
+    done = run("site", tmp_path / "notes")
+    assert (done.returncode, contents(tmp_path)) == (2, {"notes": b"mine"})
+
+
+def test_a_users_file_is_kept_when_a_build_wants_its_name(tmp_path):
+    replace_site(tmp_path, FIRST)
+    write(tmp_path, {"robots.txt": b"mine"})
+    with pytest.raises(PuzzleError, match=r"robots\.txt"):
+        replace_site(tmp_path, SECOND | {"robots.txt": b"2"})
+    assert contents(tmp_path) == FIRST | {"robots.txt": b"mine"}
+
+
+def test_a_listing_cannot_name_files_outside_its_folder(tmp_path):
+    listing = json.dumps({"version": 1, "files": ["../notes"]}).encode()
+    write(tmp_path, {"notes": b"mine", f"site/{LISTING}": listing})
+    with pytest.raises(PuzzleError):
+        replace_site(tmp_path / "site", FIRST)
+    assert contents(tmp_path) == {"notes": b"mine"}
+
+
+def test_a_first_version_listing_is_understood(tmp_path):
+    write(tmp_path, {"old.js": b"0", LISTING: b'{"version": 1, "files": ["old.js"]}'})
+    replace_site(tmp_path, FIRST)
+    assert contents(tmp_path) == FIRST
+
+
+def test_a_full_disk_leaves_the_old_site_whole(tmp_path, monkeypatch):
+    replace_site(tmp_path, FIRST)
+    room = iter([Path.write_bytes] * (len(SECOND) - 1))
+
+    def no_room(path, content):
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", lambda *arguments: next(room, no_room)(*arguments))
+    with pytest.raises(OSError, match="No space"):
+        replace_site(tmp_path, SECOND)
+    assert contents(tmp_path) == FIRST
+
+
+def test_a_folder_without_pyodide_is_named_and_nothing_is_written(tmp_path):
+    done = run("site", tmp_path / "site", "--pyodide", tmp_path)
+    assert done.returncode == 2
+    assert "has no pyodide.mjs" in done.stderr
+    assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize(
+    ("npm", "cause"),
+    [
+        (None, "not installed"),
+        ("exit 1", "could not fetch"),
+        (f": > {pyodide.TARBALL}", "checksum"),
+    ],
+)
+def test_trouble_with_npm_is_named(tmp_path, npm, cause):
+    if npm:
+        (tmp_path / "npm").write_text(f"#!/bin/sh\n{npm}\n")
+        (tmp_path / "npm").chmod(0o755)
+    environment = os.environ | {"PATH": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    done = run("site", tmp_path / "site", env=environment)
+    assert done.returncode == 2
+    assert cause in done.stderr
+
+
+def test_every_address_in_the_page_is_a_file_of_the_site():
+    files = site_files(RUNTIME, b"{}")
+    addresses = re.findall(r'(?:href|src)="([^"#]+)', files["index.html"].decode())
+    assert addresses
+    assert {address.removeprefix("./") for address in addresses} <= {"", *files}
+
+
+def test_two_builds_share_a_script_address_only_if_nothing_differs():
+    one, same, other = (site_files(RUNTIME, stock) for stock in (b"{}", b"{}", b"[]"))
+    assert one == same
+    assert {name for name in one.keys() & other.keys() if name.endswith(".js")} == {
+        "service-worker.js"
+    }
+
+
+def test_the_engine_archive_needs_only_the_standard_library(tmp_path):
+    (tmp_path / "tents.zip").write_bytes(engine_archive())
+    script = """if True:
+        import importlib, pkgutil, sys
+        sys.path.append("tents.zip")
+        import tents.service
+        for module in pkgutil.walk_packages(tents.__path__, "tents."):
+            if module.name != "tents.solver.sat":
+                importlib.import_module(module.name)
+    """
+    subprocess.run([sys.executable, "-I", "-S", "-c", script], cwd=tmp_path, check=True)

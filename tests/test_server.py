@@ -1,0 +1,264 @@
+"""`tents play` as a real process: what it serves, what it refuses, and how it stops."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import time
+from contextlib import ExitStack
+from http.client import HTTPConnection
+from selectors import EVENT_READ, DefaultSelector
+from urllib.parse import urlsplit
+
+import anyio
+import httpx
+import psutil
+import pytest
+from starlette.exceptions import HTTPException
+
+from tents import service
+from tents.page import WEB
+from tents.puzzle import MAX_REQUEST_BYTES
+from tents.server.lanes import QUICK, SLOW, Lanes, Limits, looks_quick
+from tests.command import TENTS, run
+from tests.servers import SLOW_DEAL, listening, playing
+
+QUICK_DEAL = {"rows": 6, "cols": 6, "difficulty": "easy", "seed": 1}
+LINK = "tents/4/2/10011gi41"
+
+
+@pytest.fixture(scope="module")
+def client():
+    with (
+        playing(stderr=subprocess.PIPE) as (process, url),
+        httpx.Client(base_url=url, timeout=60, trust_env=False) as client,
+    ):
+        yield client
+        process.terminate()
+        assert process.stderr.read() == ""
+
+
+def connect(url):
+    return HTTPConnection(urlsplit(str(url)).netloc, timeout=60)
+
+
+def start_slow_deal(url):
+    connection = connect(url)
+    connection.request("POST", "/api/deal", json.dumps(SLOW_DEAL))
+    return connection
+
+
+def eventually(fact):
+    deadline = time.monotonic() + 20
+    while not (found := fact()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return found
+
+
+def working_children(process):
+    """Workers that have used more time than starting takes."""
+    return [
+        child for child in psutil.Process(process.pid).children() if child.cpu_times().user > 0.6
+    ]
+
+
+def test_it_listens_on_loopback_by_default(client):
+    assert client.base_url.host == "127.0.0.1"
+
+
+def test_a_question_gets_the_answer_of_the_service(client):
+    assert client.post("api/deal", json=QUICK_DEAL).json() == service.answer("deal", QUICK_DEAL)
+
+
+def test_every_file_of_the_game_is_served(client):
+    for path in WEB.rglob("*.*"):
+        assert client.get(path.relative_to(WEB).as_posix()).content == path.read_bytes()
+
+
+@pytest.mark.parametrize("path", ["", "main.js", "missing", "api/deal"])
+def test_every_response_has_a_strict_policy(client, path):
+    policy = client.get(path).headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize(
+    "path", ["/../service.py", "/%2e%2e/service.py", "/engine/", "/%00", "/" + "x" * 5000]
+)
+def test_nothing_but_the_game_is_served(client, path):
+    connection = connect(client.base_url)
+    connection.request("GET", path)
+    response = connection.getresponse()
+    assert (response.status, json.load(response)) == (
+        404,
+        {"error": "The game has no file at this address."},
+    )
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "status", "cause"),
+    [
+        ("GET", "api/deal", "", 405, "POST"),
+        ("POST", "main.js", "", 405, "GET"),
+        ("POST", "api/dance", "{}", 404, "dance"),
+        ("POST", "api/deal", "{", 400, "not JSON"),
+        ("POST", "api/deal", b"\xff\xfe\xfd", 400, "not JSON"),
+        ("POST", "api/deal", "[]", 400, "object"),
+        ("POST", "api/deal", "{}", 400, "rows"),
+        ("POST", "api/deal", '{"rows": Infinity, "cols": 8}', 400, "whole number"),
+        ("POST", "api/hint", "[" * 10_000, 400, "nested"),
+        ("POST", "api/hint", '{"board": 7}', 400, "object"),
+        ("POST", "api/deal", json.dumps(QUICK_DEAL | {"rows": 100_000}), 400, "1 to 100"),
+        ("POST", "api/read", " " * (MAX_REQUEST_BYTES + 1), 413, "256 kB"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_request_is_told_its_cause(client, method, path, body, status, cause):
+    response = client.request(method, path, content=body)
+    assert response.status_code == status
+    assert cause in response.json()["error"]
+
+
+def test_a_request_of_just_the_limit_is_answered(client):
+    body = json.dumps(QUICK_DEAL).ljust(MAX_REQUEST_BYTES)
+    assert client.post("api/deal", content=body).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("header", "start"),
+    [
+        (("Content-Length", "999999999999"), b""),
+        (("Transfer-Encoding", "chunked"), b"fffffff\r\n" + b" " * (MAX_REQUEST_BYTES + 1)),
+    ],
+    ids=["declared", "chunked"],
+)
+def test_a_long_request_is_refused_before_it_ends(client, header, start):
+    connection = connect(client.base_url)
+    connection.putrequest("POST", "/api/read")
+    connection.putheader(*header)
+    connection.endheaders(start)
+    assert connection.getresponse().status == 413
+
+
+def test_a_page_of_another_site_cannot_put_the_engine_to_work(client):
+    response = client.post("api/deal", json=QUICK_DEAL, headers={"Sec-Fetch-Site": "cross-site"})
+    assert response.status_code == 403
+
+
+def test_a_full_slow_lane_refuses_slow_questions_and_lets_quick_ones_by(client):
+    with ExitStack() as stack, DefaultSelector() as selector:
+        for _ in range(SLOW.workers + SLOW.queue + 1):
+            connection = start_slow_deal(client.base_url)
+            stack.callback(connection.close)
+            selector.register(connection.sock, EVENT_READ, connection)
+        ((first, _),) = selector.select(60)
+        refused = first.data.getresponse()
+        assert (refused.status, refused.headers["Retry-After"]) == (429, "2")
+        assert "busy" in json.load(refused)["error"]
+        selector.unregister(first.fileobj)
+        assert client.post("api/deal", json=QUICK_DEAL).status_code == 200
+        assert not selector.select(0)
+
+
+def test_abandoning_a_question_ends_its_worker():
+    with playing() as (process, url):
+        connection = start_slow_deal(url)
+        (worker,) = eventually(lambda: working_children(process))
+        connection.close()
+        eventually(lambda: not worker.is_running())
+
+
+@pytest.mark.parametrize(
+    ("kill", "sign"),
+    [(os.killpg, signal.SIGINT), (os.kill, signal.SIGINT), (os.kill, signal.SIGTERM)],
+)
+def test_stopping_is_quiet_and_leaves_no_worker(kill, sign):
+    with playing(stderr=subprocess.PIPE, start_new_session=True) as (process, url):
+        connection = start_slow_deal(url)
+        httpx.post(f"{url}api/deal", json=QUICK_DEAL, timeout=60, trust_env=False)
+        eventually(lambda: working_children(process))
+        workers = psutil.Process(process.pid).children()
+        kill(process.pid, sign)
+        assert connection.getresponse().status == 503
+        assert process.stderr.read() == ""
+        assert process.wait() == 0
+        assert not any(worker.is_running() for worker in workers)
+
+
+def ask_together(lanes, *requests):
+    """The refusals that these deals get, in order of arrival, and the workers left running."""
+    refusals = []
+
+    async def ask(request):
+        try:
+            await lanes.respond("deal", json.dumps(request).encode())
+        except HTTPException as error:
+            refusals.append((error.status_code, error.detail))
+
+    async def ask_all():
+        before = set(psutil.Process().children())
+        async with anyio.create_task_group() as group:
+            for request in requests:
+                group.start_soon(ask, request)
+        return set(psutil.Process().children()) - before
+
+    return refusals, anyio.run(ask_all)
+
+
+def test_work_past_its_budget_is_stopped_and_so_is_a_long_wait():
+    slow = Limits(workers=1, queue=1, seconds_to_wait=0.05, seconds_to_work=0.2)
+    (waited, worked), workers_left = ask_together(Lanes(QUICK, slow), SLOW_DEAL, SLOW_DEAL)
+    assert waited == (503, "The server is busy. Try again in a moment.")
+    assert worked[0] == 503
+    assert "0.2 seconds" in worked[1]
+    assert not workers_left
+
+
+def test_a_question_that_outlasts_the_quick_lane_is_finished_in_the_slow_one():
+    refusals, _ = ask_together(Lanes(QUICK._replace(seconds_to_work=0), SLOW), QUICK_DEAL)
+    assert not refusals
+
+
+@pytest.mark.parametrize(
+    ("question", "side", "quick"),
+    [("hint", 30, True), ("hint", 100, False), ("deal", 10, True), ("explain", 30, False)],
+)
+def test_the_size_of_a_board_picks_its_lane(question, side, quick):
+    size = {"rows": side, "cols": side}
+    request = size if question == "deal" else {"board": size}
+    assert looks_quick(question, json.dumps(request).encode()) is quick
+
+
+def test_a_taken_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = run("play", "--no-browser", "--port", port)
+    assert done.returncode == 2
+    assert f"Port {port} is already in use" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["missing.json"], "no such file"),
+        (["--public-url", "example.org"], "not a web address"),
+        (["--public-url", "https://example.org:port"], "not a web address"),
+        (["--host", "é" * 99], "Cannot listen"),
+    ],
+)
+def test_unusable_arguments_are_named(arguments, cause):
+    done = run("play", "--no-browser", "--port", 0, *arguments)
+    assert done.returncode == 2
+    assert cause in done.stderr
+
+
+def test_the_browser_is_sent_to_the_board_of_a_source(tmp_path):
+    opened, browser = tmp_path / "opened", tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\nprintf %s "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    command = [*TENTS, "play", "--port", "0", f"https://puzz.link/p?{LINK}"]
+    with listening(command, env=os.environ | {"BROWSER": str(browser)}) as (_, url):
+        assert url.endswith(f"/#{LINK}")
+        assert eventually(lambda: opened.exists() and opened.read_text()) == url
