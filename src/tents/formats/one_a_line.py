@@ -10,14 +10,17 @@ from tents.formats import json_board, puzzlink, tatham
 from tents.formats.lines import Line, LineError, Reading, Warn, attempt, warning_at
 from tents.puzzle import MarkedPuzzle, PuzzleError, shown
 
+COMMENTS = ("# ", "//")
+
+_CLUES = re.compile(r"[a-z_](?:,[0-9]+){4}")
 # An ID or link ends at a space, or at what a chat, a sheet or Markdown wraps it in.
 _WORD = re.compile(r"""[^\s"'`<>()\[\];]+""")
-_SPACE_BETWEEN_CLUES = re.compile(r"(?<=[,]) (?=[0-9]+\b(?![:#]))")
+_SPACE_BETWEEN_CLUES = re.compile(r"(?<=,) (?=[0-9]+\b(?![:#]))")
 
 
 def holds_board(text: str) -> bool:
     """Whether this line is surely meant as a whole board."""
-    if text.startswith("{"):
+    if text.lstrip().startswith("{"):
         return text.rstrip().endswith("}")
     return any(map(_is_board, _words(text)))
 
@@ -25,7 +28,9 @@ def holds_board(text: str) -> bool:
 def resembles_board(text: str) -> bool:
     """Whether this line may be a board gone wrong, and so is no title."""
     text = unquote(text).strip()
-    if text.startswith("{") or '"rows"' in text:
+    if text.startswith(COMMENTS):
+        return False
+    if text.startswith("{") or '"rows"' in text or _CLUES.search(text):
         return True
     starts = tatham.START.search(text) or puzzlink.START.search(text) or "://" in text
     return bool(starts) and " " not in text
@@ -43,17 +48,17 @@ def read(line: Line, format: str | None, warn: Warn) -> Iterator[Reading]:
         words = [unquote(text)]
     for word in words:
         yield attempt(line.number, _read_word, word, format, warning_at(line.number, warn))
-    if not words and not is_remark(text):
+    if not words and not _is_remark(text):
         yield LineError(_not_a_board(text), line.number)
 
 
-def is_remark(text: str) -> bool:
+def _is_remark(text: str) -> bool:
     """A comment, or a heading for the boards below."""
     return text.lstrip().startswith(("#", "//")) or text.rstrip().endswith(":")
 
 
 def _words(text: str) -> Iterator[str]:
-    if "%" not in text and ":" not in text and "/" not in text:
+    if text.lstrip().startswith(COMMENTS):
         return
     for word in _WORD.finditer(_SPACE_BETWEEN_CLUES.sub("", text)):
         yield unquote(word[0]).strip(",.")

@@ -16,8 +16,7 @@ DRAWN_LINK = "-1"
 
 def read(lines: Iterable[Line], warn: Warn) -> MarkedPuzzle:
     rest = _parts(lines)
-    if not START.match(_next(rest, "first line").text):
-        raise PuzzleError("A pzprv3 file begins with the line pzprv3.")
+    _next(rest, "first line")
     kind = _next(rest, "kind of puzzle")
     if kind.text != "TENTS":
         raise LineError(f"This puzzle is {shown(kind.text.lower())}, not tents.", kind.number)

@@ -32,36 +32,42 @@ def read(stream: TextIO, format: str | None, warn: Warn) -> Iterator[Reading]:
             found = True
             yield reading
         if not found:
-            raise PuzzleError("There is no board in this input.")
+            kind = (
+                f"as {format}" if format else "as JSON, a game ID, a link, a saved game or a grid"
+            )
+            raise PuzzleError(f"No board was found when this was read {kind}.")
     except PuzzleError as error:
         yield error
 
 
 def _read(stream: TextIO, format: str | None, warn: Warn) -> Iterator[Reading]:
-    head: list[str] = []
     lines = _lines(stream)
-    room = MAX_DOCUMENT_BYTES
+    head, opening, room = "", "", MAX_DOCUMENT_BYTES
     for line in islice(lines, HEAD_LINES):
         if "\0" in line.text:
             raise PuzzleError("This is not UTF-8 text. Save it as UTF-8 text or CSV.")
-        is_array = _ARRAY.match(line.text) and not any(map(str.strip, head))
-        too_long = _size(line.text.removesuffix("\n")) > MAX_LINE_BYTES
-        if (
-            format in ONE_A_LINE
-            and not is_array
-            and (too_long or one_a_line.holds_board(line.text))
-        ):
-            yield from _read_titles("".join(head), format, warn)
+        if format in ONE_A_LINE and _begins_list(line.text, opening):
+            yield from _read_titles(head, line, format, warn)
             yield from _read_one_a_line(chain([line], lines), format, warn)
             return
-        head.append(line.text)
+        head += line.text
+        opening = opening or line.text.strip()
         room -= _size(line.text)
-        if is_array or too_long or room < 0:
+        if room < 0 or not line.text.endswith("\n"):
             break
     rest = stream.read(max(room + 1, 0))
     if _size(rest) > room:
         raise PuzzleError(_LONG_DOCUMENT)
-    yield from _read_document("".join(head) + rest, format, warn)
+    yield from _read_document(head + rest, format, warn)
+
+
+def _begins_list(text: str, opening: str) -> bool:
+    """Whether this line shows that there is one board a line. `opening` is the first line."""
+    if _ARRAY.match(opening or text):
+        return False
+    if opening.startswith("{"):  # JSON over many lines, unless its first was a broken board.
+        return text.startswith("{") and one_a_line.holds_board(text)
+    return _too_long(text) or one_a_line.holds_board(text)
 
 
 def _lines(stream: TextIO) -> Iterator[Line]:
@@ -80,44 +86,52 @@ def _size(text: str) -> int:
     return len(text) if text.isascii() else len(text.encode(errors="replace"))
 
 
+def _too_long(text: str) -> bool:
+    return _size(text) - text.endswith("\n") > MAX_LINE_BYTES
+
+
 def _read_one_a_line(lines: Iterable[Line], format: str | None, warn: Warn) -> Iterator[Reading]:
     for number, text in lines:
-        text = text.removesuffix("\n")
-        if _size(text) > MAX_LINE_BYTES:
+        if _too_long(text):
             yield LineError(_LONG_LINE, number)
         else:
-            yield from one_a_line.read(Line(number, text), format, warn)
+            yield from one_a_line.read(Line(number, text.rstrip()), format, warn)
 
 
-def _read_titles(text: str, format: str | None, warn: Warn) -> Iterator[Reading]:
-    """What stands above the first board of a list is its title, unless it is a board too."""
-    if text.strip():
-        yield from _read_document(text, format, warn)
+def _read_titles(text: str, first: Line, format: str | None, warn: Warn) -> Iterator[Reading]:
+    """What stands above the first board of a list. IDs and links may have titles; JSON has none."""
+    if first.text.lstrip().startswith("{"):
+        yield from _read_one_a_line(_filled_lines(text), format, warn)
+    elif text.strip():
+        yield from _read_document(text, format, warn, titles=True)
 
 
-def _read_document(text: str, format: str | None, warn: Warn) -> Iterator[Reading]:
+def _read_document(
+    text: str, format: str | None, warn: Warn, *, titles: bool = False
+) -> Iterator[Reading]:
+    first = next(_filled_lines(text), Line(1, "")).text.lstrip()
+    if format == "json" or (format is None and (first.startswith("{") or _ARRAY.match(first))):
+        yield from json_board.read(text)
+        return
+    if first.startswith(("<svg", "<?xml", "%PDF")):
+        raise PuzzleError("This is a picture or a page, and a board cannot be read from it.")
     # Imported here, because the quickest commands read one line and need none of these.
     from tents.formats import plain, pzprv3, tatham_save
 
     head = list(islice(_filled_lines(text), HEAD_LINES))
-    if not head:
-        return
-    first = head[0].text.lstrip()
-    if format in (None, "json") and (first.startswith("{") or _ARRAY.match(first)):
-        yield from json_board.read(text)
-    elif format in (None, "tatham") and any(tatham_save.START.match(line.text) for line in head):
+    broken = [line for line in head if one_a_line.resembles_board(line.text)]
+    if format in (None, "tatham") and any(tatham_save.START.match(line.text) for line in head):
         for number, lines in _files(text, tatham_save.START):
             yield attempt(number, tatham_save.read, lines)
     elif format in (None, "pzprv3") and any(pzprv3.START.match(line.text) for line in head):
         for number, lines in _files(text, pzprv3.START):
             yield attempt(number, pzprv3.read, lines, warning_at(number, warn))
-    elif format is None and first.startswith(("<svg", "<?xml", "%PDF")):
-        raise PuzzleError("This is a picture or a page, and a board cannot be read from it.")
-    elif format in plain.NAMES or (format is None and plain.recognises(head)):
+    elif format in plain.LAYOUTS or (
+        format is None and (not (broken or titles) or plain.recognises(head))
+    ):
         yield from plain.read(_filled_lines(text), format, warn)
-    else:
-        boards = (line for line in head if one_a_line.resembles_board(line.text))
-        yield from _read_one_a_line(boards, format, warn)
+    elif format in ONE_A_LINE:
+        yield from _read_one_a_line(broken, format, warn)
 
 
 def _filled_lines(text: str) -> Iterator[Line]:
