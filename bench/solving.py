@@ -1,7 +1,7 @@
 """Solve and prove unique, from plain lists to the status, beside Gluecard and CP-SAT."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence, Set
 from statistics import median
 from time import process_time
 
@@ -11,7 +11,8 @@ from bench.figures import Board, Figure, boards
 from tents.grid import BitPuzzle
 from tents.solver import search
 
-Solver = Callable[[Board], list[set[peers.Square]]]
+Solutions = Sequence[Set[peers.Square]]
+Solver = Callable[[Board], Solutions]
 
 REAL_SETS = ("janko", "tatham")
 HARD_SETS = ("puzzlink", "sparse", "course", "large")
@@ -24,11 +25,11 @@ def puzzle_of(board: Board) -> tents.Puzzle:
     )
 
 
-def ours(board: Board) -> list[set[peers.Square]]:
-    return [set(solution) for solution in tents.solve(puzzle_of(board)).solutions]
+def ours(board: Board) -> Solutions:
+    return tents.solve(puzzle_of(board)).solutions
 
 
-def ours_without_pysat(board: Board) -> list[set[peers.Square]]:
+def ours_without_pysat(board: Board) -> Solutions:
     bit_puzzle = BitPuzzle.of(puzzle_of(board))
     found = search(bit_puzzle)
     return [set(bit_puzzle.grid.squares(tents)) for tents in found.solutions if found.complete]
@@ -39,7 +40,7 @@ def verify(solver: Solver, board: Board) -> None:
     right = peers.STATUS_BY_COUNT[len(found)] == board["status"]
     right &= all(tents.check(puzzle_of(board), solution).solved for solution in found)
     if "answer" in board and board["status"] == "unique":
-        right &= found == [{(row, col) for row, col in board["answer"]}]
+        right &= list(found) == [{(row, col) for row, col in board["answer"]}]
     if not right:
         sys.exit(f"{solver.__name__} is wrong on {board['id']}")
 

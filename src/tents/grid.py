@@ -27,6 +27,7 @@ class Grid:
         # Lines are numbered rows first, then columns, wherever one list holds both.
         self.lines = self.row_masks + self.col_masks
         self.everywhere = first_row * first_col
+        self._square_at = [divmod(index, stride) for index in range(rows * stride)]
 
     def bit(self, square: Square) -> int:
         return 1 << square[0] * self.stride + square[1]
@@ -43,8 +44,7 @@ class Grid:
 
     def squares(self, mask: int) -> tuple[Square, ...]:
         """The squares of `mask`, in reading order."""
-        stride = self.stride
-        return tuple([divmod(index, stride) for index in indices(mask)])
+        return tuple(map(self._square_at.__getitem__, indices(mask)))
 
     def beside(self, mask: int) -> int:
         """The squares that share a side with a square of `mask`."""
@@ -62,7 +62,7 @@ class Grid:
         return f"row {line + 1}" if line < self.rows else f"column {line - self.rows + 1}"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def grid_of(rows: int, cols: int) -> Grid:
     return Grid(rows, cols)
 

@@ -19,14 +19,14 @@ def draw(
     settled: Iterable[Square] = (),
 ) -> str:
     """Squares in `settled` get [brackets] and those in `focus` (parentheses), colour or not."""
-    frames = dict.fromkeys(focus, "()") | dict.fromkeys(settled, "[]")
+    frames = dict.fromkeys(focus, ("(", ")")) | dict.fromkeys(settled, ("[", "]"))
     signs = dict.fromkeys(marks.grass, "~") | dict.fromkeys(marks.tents, "A")
     signs |= dict.fromkeys(puzzle.trees, "T")
     margin = max(len(_clue(clue)) for clue in puzzle.row_clues)
 
     def cell(square: Square) -> str:
         sign = signs.get(square, ".")
-        opening, closing = frames.get(square, "  ")
+        opening, closing = frames.get(square, ("", ""))
         painted = style(sign, fg=COLOURS[sign], bold=sign in "TA")
         if square not in frames:
             return f" {painted} "

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tents.grid import BitPuzzle, Grid
 from tents.matching import settled
 from tents.solver.contradiction import ContradictionError
-from tents.solver.links import Links, tighten
+from tents.solver.links import Links, tighten, twice
 from tents.solver.quotas import Quota, count_budgets, count_lines, quotas_of
 
 
@@ -27,9 +27,9 @@ class State(NamedTuple):
 def opening(board: BitPuzzle, tents: int = 0, grass: int = 0) -> State | None:
     """The position with these marks, propagated. None if that ends in a contradiction."""
     grid, trees, clues = board
-    rows, row_budget = quotas_of(grid.row_masks, clues[: grid.rows], trees)
-    cols, col_budget = quotas_of(grid.col_masks, clues[grid.rows :], trees)
-    possible = grid.beside(trees) & ~(trees | grass)
+    rows, empty_rows, row_budget = quotas_of(grid.row_masks, clues[: grid.rows], trees)
+    cols, empty_cols, col_budget = quotas_of(grid.col_masks, clues[grid.rows :], trees)
+    possible = grid.beside(trees) & ~(trees | grass | empty_rows | empty_cols)
     blank = State(0, possible, (trees,) * 4, rows, cols, row_budget + col_budget)
     return propagate(grid, trees, blank, tents, 0, uncounted=grid.everywhere)
 
@@ -65,7 +65,7 @@ def propagate(
             # These two seldom add anything, so they wait until the others have stalled.
             pitch, mow = count_budgets(budgets, tents, possible)
             if not (pitch or mow):
-                pitch, mow = _ask_the_oracle(grid, trees, tents, possible)
+                pitch, mow = _ask_the_oracle(grid, links, tents, possible)
             if not (pitch or mow):
                 return State(tents, possible, links, rows, cols, budgets)
     except ContradictionError:
@@ -83,8 +83,14 @@ def _mark(grid: Grid, tents: int, possible: int, pitch: int, mow: int) -> tuple[
     return tents, possible ^ possible & mow
 
 
-def _ask_the_oracle(grid: Grid, trees: int, tents: int, possible: int) -> tuple[int, int]:
-    forced = settled(grid, trees, tents, possible)
+def _ask_the_oracle(grid: Grid, links: Links, tents: int, possible: int) -> tuple[int, int]:
+    """A tree with one link left has its tent to itself, so only the others need matching."""
+    undecided = twice(*links)
+    if not undecided:
+        return 0, 0
+    right, left, down, up = (link & undecided for link in links)
+    reached = right << 1 | left >> 1 | down << grid.stride | up >> grid.stride
+    forced = settled(grid, undecided, tents & reached, possible)
     if forced is None:
         raise ContradictionError
     return forced

@@ -11,17 +11,19 @@ Quota = tuple[int, int]
 
 def quotas_of(
     lines: tuple[int, ...], clues: tuple[Clue, ...], trees: int
-) -> tuple[list[Quota], list[Quota]]:
-    """For the rows or the columns: the clued lines, and the budget that the others share."""
+) -> tuple[list[Quota], int, list[Quota]]:
+    """For rows or columns: the lines that want tents, the 0 lines, and the budget of the rest."""
     clued = []
-    unclued, spare = 0, trees.bit_count()
+    empty, unclued, spare = 0, 0, trees.bit_count()
     for line, clue in zip(lines, clues, strict=True):
-        if clue is None:
-            unclued |= line
-        else:
+        if clue:
             clued.append((line, clue))
             spare -= clue
-    return clued, [(unclued, spare)] if unclued or spare else []
+        elif clue is None:
+            unclued |= line
+        else:
+            empty |= line
+    return clued, empty, [(unclued, spare)] if unclued or spare else []
 
 
 def count_lines(
