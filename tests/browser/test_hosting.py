@@ -64,7 +64,7 @@ def own_site(site_folder, tmp_path):
 def held_back(new_page):
     """A page whose Python never finishes loading."""
     page = new_page(service_workers="block")
-    page.context.route("**/workers/python.js?*", lambda route: None)
+    page.context.route("**/workers/python.js", lambda route: None)
     return page
 
 

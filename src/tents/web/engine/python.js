@@ -7,7 +7,7 @@ const CRASHED = "The puzzle engine failed on that. Try again, or try a smaller b
 
 // Only ending the worker stops Python, and a new one takes seconds to load. So cancelled work
 // first gets this long to finish by itself.
-const GRACE_MS = 700;
+const GRACE_MS = 1500;
 
 /**
  * @typedef {object} Job
@@ -25,12 +25,12 @@ export class Python {
   #running;
   /** @type {(() => void)[]} */
   #onReady = [];
-  #script = new URL("workers/python.js", import.meta.url);
+  #pyodideFolder;
   #ready = false;
 
   /** @param {URL} pyodideFolder */
   constructor(pyodideFolder) {
-    this.#script.searchParams.set("pyodide", pyodideFolder.href);
+    this.#pyodideFolder = pyodideFolder;
   }
 
   get ready() {
@@ -50,7 +50,10 @@ export class Python {
   /** Begin loading, unless that has been done. */
   start() {
     if (this.#worker) return;
-    this.#worker = new Worker(this.#script, { type: "module" });
+    this.#worker = new Worker(new URL("workers/python.js", import.meta.url), {
+      type: "module",
+      name: this.#pyodideFolder.href,
+    });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = () => this.#fail();
   }

@@ -1,7 +1,8 @@
 // The web worker that runs service.py under Pyodide. The page's side is ../python.js.
 
 const BUILD_FOLDER = new URL("../../", import.meta.url);
-const PYODIDE_FOLDER = new URL(new URL(import.meta.url).searchParams.get("pyodide") ?? "");
+// Passed as the worker's name, because a script that comes from the offline cache loses its query.
+const PYODIDE_FOLDER = self.name;
 
 // Pyodide only logs a failure to fetch or compile its WebAssembly, and then waits for ever.
 const { instantiateStreaming } = WebAssembly;
@@ -20,7 +21,7 @@ function fail(error) {
 async function loadService() {
   const [pyodide, engine] = await Promise.all([
     import(`${PYODIDE_FOLDER}pyodide.mjs`).then(({ loadPyodide }) =>
-      loadPyodide({ indexURL: PYODIDE_FOLDER.href }),
+      loadPyodide({ indexURL: PYODIDE_FOLDER }),
     ),
     fetch(new URL("tents.zip", BUILD_FOLDER)).then((response) => response.arrayBuffer()),
   ]);
