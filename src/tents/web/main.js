@@ -1,11 +1,95 @@
-// Starts the page.
+// Starts the game: ties input to the state and the state to the screen, then opens a board.
 
+import { engineReady, onEngineReady } from "./engine/engine.js";
+import { act, noticePresence, views } from "./game/actions.js";
+import { celebrate } from "./game/celebrate.js";
+import { arrive } from "./game/opening.js";
+import { part, render, renderTimes, root, view } from "./game/render.js";
+import { hush, justWon, play, preview, seek, set, warn } from "./game/state.js";
+import { reload, saveClock, state, update, watch } from "./game/store.js";
+import { ARROW_KEYS, focusCursor, listenToKeyboard } from "./input/keyboard.js";
+import { listenToPointer } from "./input/pointer.js";
+import { shortcutOf } from "./input/shortcuts.js";
+import { onChangeElsewhere, onTrouble } from "./keep/storage.js";
+import { closePanel, isPanelOpen } from "./panels/panel.js";
 import { within } from "./ui/dom.js";
-import { isView, Views } from "./ui/views.js";
 
-const game = /** @type {HTMLElement} */ (document.getElementById("game"));
-const views = new Views(game, { board: () => null, play() {}, linkTo: () => "", onToggle() {} });
-game.addEventListener("click", (event) => {
-  const name = within(event, "[data-action]")?.dataset.action ?? "";
-  if (isView(name)) views.open(name);
-});
+/** @import {Action} from "./game/actions.js" */
+
+const TICK_MS = 250;
+const SAVE_CLOCK_MS = 5000;
+
+const gameHasInput = () => !views.showing && !isPanelOpen();
+
+function listenToBoard() {
+  /** @type {import("./input/pointer.js").Player} */
+  const player = {
+    commit: (gesture) => update(play(gesture)),
+    preview: (gesture) => update(preview(gesture)),
+  };
+  listenToPointer(view, player);
+  listenToKeyboard(view, player);
+}
+
+function listenToControls() {
+  document.addEventListener("click", (event) => {
+    const action = within(event, ".game [data-action], .panel [data-action]")?.dataset.action;
+    if (action) act(/** @type {Action} */ (action));
+  });
+  const slider = /** @type {HTMLInputElement} */ (part("#walk-position"));
+  slider.addEventListener("input", () => update(seek(() => slider.valueAsNumber)));
+
+  document.addEventListener("keydown", (event) => {
+    if (!gameHasInput() || within(event, "textarea")) return;
+    const action = shortcutOf(event);
+    const arrow = event.key in ARROW_KEYS && !event.altKey && !within(event, "input, #note-text");
+    if (action) act(action);
+    else if (!arrow || event.defaultPrevented || !state.game) return;
+    else if (state.note?.kind !== "walk") focusCursor(view);
+    else act(["ArrowLeft", "ArrowUp"].includes(event.key) ? "back" : "forward");
+    event.preventDefault();
+  });
+}
+
+/** A board pasted or dropped on the game is for the transfer view to read. */
+function listenForImports() {
+  /** @param {Event} event @param {DataTransfer | null} data */
+  function forward(event, data) {
+    const incoming = data?.files[0] ?? data?.getData("text/plain");
+    if (views.showing || !incoming) return;
+    event.preventDefault();
+    closePanel();
+    views.open("transfer", incoming);
+  }
+  document.addEventListener("paste", (event) => forward(event, event.clipboardData));
+  document.addEventListener("drop", (event) => forward(event, event.dataTransfer));
+  document.addEventListener("dragover", (event) => views.showing || event.preventDefault());
+}
+
+function listenToBrowser() {
+  addEventListener("hashchange", () => {
+    closePanel();
+    update(hush);
+    arrive();
+  });
+  document.addEventListener("visibilitychange", noticePresence);
+  addEventListener("pagehide", saveClock);
+  setInterval(saveClock, SAVE_CLOCK_MS);
+  setInterval(() => renderTimes(state), TICK_MS);
+  onChangeElsewhere(reload);
+  // Storage may complain in the middle of an update, which has to finish first.
+  onTrouble((message) => queueMicrotask(() => update(warn(message))));
+  update(set({ engineReady: engineReady() }));
+  onEngineReady(() => update(set({ engineReady: true })));
+}
+
+watch(render);
+watch((now, before) => justWon(now, before) && celebrate(view, root));
+listenToBoard();
+listenToControls();
+listenForImports();
+listenToBrowser();
+reload();
+noticePresence();
+arrive();
+views.followHistory();

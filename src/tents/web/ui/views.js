@@ -29,9 +29,6 @@ const VIEWS = {
   transfer: { title: "Open or export", load: () => import("../transfer/transfer.js") },
 };
 
-/** @param {string} name @returns {name is ViewName} */
-export const isView = (name) => Object.hasOwn(VIEWS, name);
-
 export class Views {
   /** @type {{frame: HTMLElement, unmount?: Unmount} | null} */
   #open = null;
@@ -43,12 +40,12 @@ export class Views {
   /**
    * @param {HTMLElement} game out of the document while a view shows
    * @param {{board: () => Board | null, play: Host["play"], linkTo: Host["linkTo"],
-   *   onToggle: (open: boolean) => void}} services
+   *   onToggle: () => void}} services
    */
   constructor(game, services) {
     this.#game = game;
     this.#services = services;
-    addEventListener("popstate", () => this.#follow(history.state?.view));
+    addEventListener("popstate", () => this.followHistory());
   }
 
   get showing() {
@@ -63,18 +60,19 @@ export class Views {
     return this.#mount(name, incoming);
   }
 
-  /** @param {unknown} name */
-  #follow(name) {
-    if (typeof name === "string" && isView(name)) this.#mount(name);
-    else this.leave();
+  /** Shows the view that this entry of the history names, or else the game. */
+  followHistory() {
+    const name = history.state?.view;
+    if (Object.hasOwn(VIEWS, name)) this.#mount(name);
+    else this.#leave();
   }
 
   /** Shows the game again, without going back in the history. */
-  leave() {
+  #leave() {
     if (!this.#open) return;
     this.#replaceWith(this.#game);
     this.#open = null;
-    this.#services.onToggle(false);
+    this.#services.onToggle();
     if (this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 
@@ -94,7 +92,7 @@ export class Views {
     /** @type {{frame: HTMLElement, unmount?: Unmount}} */
     const opened = { frame };
     this.#open = opened;
-    onToggle(true);
+    onToggle();
     heading.focus();
     /** @type {View} */
     let view;
@@ -110,7 +108,8 @@ export class Views {
       linkTo,
       close,
       play: (...request) => {
-        this.leave();
+        this.#leave();
+        history.replaceState(null, "");
         play(...request);
       },
       alert: (text) => setText(alert, text),

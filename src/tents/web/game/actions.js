@@ -1,0 +1,102 @@
+// What each button does, by its data-action. Keys and menus use the same names.
+
+import { withMarks } from "../board/marks.js";
+import { boardsPanel } from "../panels/boards.js";
+import { calendarPanel } from "../panels/calendar.js";
+import { keysPanel } from "../panels/keys.js";
+import { menuPanel } from "../panels/menu.js";
+import { closePanel, isPanelOpen, openPanel } from "../panels/panel.js";
+import { recordsPanel } from "../panels/records.js";
+import { settingsPanel } from "../panels/settings.js";
+import { today } from "../ui/time.js";
+import { Views } from "../ui/views.js";
+import * as games from "./game.js";
+import { applyHint, check, hint, removeWrongMarks, showSolve } from "./help.js";
+import { deal, open, openDaily, resumeSetDown } from "./opening.js";
+import { root, viewport } from "./render.js";
+import { copyLink, copyPuzzLink, copyResult, linkTo } from "./sharing.js";
+import { changeGame, hush, seek, set, warn } from "./state.js";
+import { state, update } from "./store.js";
+import { cancelWait } from "./waiting.js";
+
+/** @typedef {keyof typeof ACTIONS} Action */
+
+export const views = new Views(root, {
+  board: () => state.game && withMarks(state.game.board, state.game.marks),
+  play(board, { hint: wantsHint, warning = "" } = {}) {
+    update(hush);
+    open(board, { kind: "shared" });
+    if (wantsHint) hint();
+    update(warn(warning));
+  },
+  linkTo,
+  onToggle: noticePresence,
+});
+
+/** Stops the clock while the board cannot be seen. */
+export function noticePresence() {
+  update(set({ away: document.hidden || views.showing || isPanelOpen() }));
+}
+
+/** @param {import("../panels/panel.js").Panel} panel */
+function show(panel) {
+  openPanel(panel, noticePresence);
+}
+
+/** @param {() => unknown} opening @returns {() => void} */
+const afresh = (opening) => () => {
+  update(hush);
+  opening();
+};
+
+/** @param {(game: games.Game) => games.Game} how @returns {() => void} */
+const change = (how) => () => update(changeGame(how));
+
+export const ACTIONS = {
+  undo: change(games.undo),
+  redo: change(games.redo),
+  restart: change(games.restart),
+  checkpoint: change((game) =>
+    game.checkpoint === null ? games.setCheckpoint(game) : games.dropCheckpoint(game),
+  ),
+  returnToCheckpoint: change(games.returnToCheckpoint),
+  dropCheckpoint: change(games.dropCheckpoint),
+
+  hint,
+  apply: () => applyHint("one"),
+  applyAlike: () => applyHint("alike"),
+  check,
+  removeWrong: removeWrongMarks,
+  showSolve,
+  back: () => update(seek((at) => at - 1)),
+  forward: () => update(seek((at) => at + 1)),
+  dismiss: () => update(hush),
+  cancel: cancelWait,
+
+  deal: afresh(deal),
+  today: afresh(() => openDaily(today())),
+  resumeSetDown,
+  copyLink,
+  copyPuzzLink,
+  copyResult,
+  print: () => print(),
+  zoomIn: () => viewport.zoomBy(1),
+  zoomOut: () => viewport.zoomBy(-1),
+
+  menu: () => show(menuPanel()),
+  boards: () => show(boardsPanel()),
+  calendar: () => show(calendarPanel()),
+  records: () => show(recordsPanel()),
+  settings: () => show(settingsPanel()),
+  keys: () => show(keysPanel()),
+  howToPlay: () => views.open("how-to-play"),
+  lessons: () => views.open("lessons"),
+  editor: () => views.open("editor"),
+  transfer: () => views.open("transfer"),
+};
+
+/** @param {Action} action */
+export function act(action) {
+  closePanel();
+  ACTIONS[action]();
+}

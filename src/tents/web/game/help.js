@@ -1,0 +1,76 @@
+// Help from the engine: a hint, a check of the marks, and the whole solve.
+
+import { withMarks } from "../board/marks.js";
+import { autoGrass } from "./auto-grass.js";
+import { isSolved } from "./game.js";
+import { framesOf, help, hush, play, set } from "./state.js";
+import { state, update } from "./store.js";
+import { waitFor } from "./waiting.js";
+
+/** @import {Square} from "../board/board.js" */
+
+/** The game to help with. There is none while its successor is being dealt. */
+const gameToHelp = () => (state.wait?.kind === "board" ? null : state.game);
+
+export async function hint() {
+  const { note, near, settings } = state;
+  const game = gameToHelp();
+  if (note?.kind === "hint") return update(set({ note: { ...note, gentle: false, link: null } }));
+  if (!game) return;
+  update(hush);
+  if (isSolved(game)) return;
+  const own = withMarks(game.board, game.marks);
+  const auto = autoGrass(game.board, game.marks, settings);
+  const answer = await waitFor("help", "Looking for a hint", async (ask) => {
+    const seen = await ask("hint", { board: { ...own, grass: [...own.grass, ...auto] }, near });
+    // Automatic grass is only ever wrong because a tent is, and it is the tent that needs naming.
+    const mayBlameGrass = seen.step.technique === "mistake" && auto.length > 0;
+    return mayBlameGrass ? ask("hint", { board: own, near }) : seen;
+  });
+  if (!answer) return;
+  const { step, alike } = answer;
+  const gentle = settings.gentleHints && step.tents.length + step.grass.length > 0;
+  update(help({ kind: "hint", step, alike, gentle, link: null }));
+}
+
+/** @param {"one" | "alike"} which */
+export function applyHint(which) {
+  const { note } = state;
+  if (note?.kind !== "hint" || note.gentle) return;
+  const { tents, grass } = which === "one" ? note.step : note.alike;
+  const empty = note.step.technique === "mistake" ? note.step.focus : [];
+  update(play({ kind: "set", tents, grass, empty }));
+}
+
+export async function check() {
+  const game = gameToHelp();
+  if (!game) return;
+  update(hush);
+  const board = withMarks(game.board, game.marks);
+  /** @type {{wrong: Square[]} | null} */
+  const answer = await waitFor("help", "Checking your marks", (ask) => ask("mistakes", { board }));
+  if (answer) update(help({ kind: "check", wrong: answer.wrong }));
+}
+
+export function removeWrongMarks() {
+  if (state.note?.kind === "check") update(play({ kind: "set", empty: state.note.wrong }));
+}
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  unique: "Every tree has its tent. That is the one solution.",
+  multiple: "Reasoning ends here, because this board has more than one solution.",
+  none: "Reasoning ends here, because this board has no solution.",
+  unknown: "Reasoning ends here: the search ran out of budget.",
+};
+
+export async function showSolve() {
+  const board = gameToHelp()?.board;
+  if (!board) return;
+  update(hush);
+  const answer = await waitFor("help", "Working out the solve", (ask) => ask("explain", { board }));
+  if (!answer) return;
+  const { steps, status, finished } = answer;
+  const ending = ENDINGS[status === "unique" && !finished ? "unknown" : status];
+  update(help({ kind: "walk", steps, frames: framesOf(steps), at: 0, ending }));
+}

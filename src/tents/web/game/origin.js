@@ -1,0 +1,49 @@
+// Where a board came from, and what the page calls it.
+
+import { sizeName } from "../board/board.js";
+import { dayName, isDay } from "../ui/time.js";
+import { capital } from "../ui/words.js";
+
+/** @typedef {{rows: number, cols: number, difficulty: string, few_clues: boolean}} Choice */
+
+/**
+ * @typedef {{kind: "dealt"} & Choice
+ *   | {kind: "daily", date: string}
+ *   | {kind: "bundled", name: string}
+ *   | {kind: "shared"}} Origin
+ */
+
+/** Best times are kept apart for each of these names. @param {Choice} choice */
+export const choiceName = (choice) =>
+  `${sizeName(choice)} ${capital(choice.difficulty)}${choice.few_clues ? ", few clues" : ""}`;
+
+/** A name, and a smaller line to go under it.
+ * @param {Origin} origin @param {{rows: number, cols: number}} size @returns {[string, string]} */
+export function labelOf(origin, size) {
+  switch (origin.kind) {
+    case "dealt":
+      return [
+        capital(origin.difficulty),
+        sizeName(size) + (origin.few_clues ? " · few clues" : ""),
+      ];
+    case "daily":
+      return ["Daily", dayName(origin.date)];
+    case "bundled":
+      return [origin.name, sizeName(size)];
+    case "shared":
+      return ["Shared", sizeName(size)];
+  }
+}
+
+/** @param {any} choice */
+export const isChoice = ({ rows, cols, difficulty, few_clues }) =>
+  [rows, cols].every(Number.isInteger) &&
+  typeof difficulty === "string" &&
+  typeof few_clues === "boolean";
+
+/** @param {any} origin */
+export const isOrigin = (origin) =>
+  (origin.kind === "dealt" && isChoice(origin)) ||
+  (origin.kind === "daily" && isDay(origin.date)) ||
+  (origin.kind === "bundled" && typeof origin.name === "string") ||
+  origin.kind === "shared";

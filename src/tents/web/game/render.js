@@ -1,0 +1,149 @@
+// Draws the state, touching only what changed.
+
+import { BoardView } from "../board/view.js";
+import { focusCursor } from "../input/keyboard.js";
+import { Viewport } from "../input/viewport.js";
+import { el, icon, setAttribute, setText } from "../ui/dom.js";
+import { duration } from "../ui/time.js";
+import { messageOf } from "./message.js";
+import { labelOf } from "./origin.js";
+import { shownOf } from "./scene.js";
+import { elapsedAt } from "./state.js";
+
+/** @import {Game} from "./game.js" */
+/** @import {Message, Offer} from "./message.js" */
+/** @import {Shown} from "./scene.js" */
+/** @import {State} from "./state.js" */
+
+export const root = /** @type {HTMLElement} */ (document.getElementById("game"));
+export const view = new BoardView({ label: "Board", interactive: true });
+export const viewport = new Viewport(view);
+
+/** The game leaves the document while another view shows, so its parts are found from its root.
+ * @param {string} selector */
+export const part = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
+
+const parts = Object.fromEntries([...root.querySelectorAll("[id]")].map((node) => [node.id, node]));
+const slider = /** @type {HTMLInputElement} */ (parts["walk-position"]);
+const byHand = /** @type {HTMLTextAreaElement} */ (parts["by-hand"]);
+
+const FALSE_WIN =
+  "Nearly! The counts are right, but the marked tents have too few trees between them. " +
+  "Each tent needs a tree of its own.";
+
+/** @type {Record<string, string>} */
+const COUNTS = {
+  counting: "counting…",
+  multiple: "not unique",
+  none: "no solution",
+  unknown: "not counted",
+};
+
+/** @param {State} state @param {State} before */
+export function render(state, before) {
+  const { game, settings, note, draft } = state;
+  setAttribute(document.documentElement, "data-theme", settings.theme);
+  const shown = game && shownOf(game, state);
+  if (game && shown) {
+    renderBoard(shown, game.id !== before.game?.id, note !== before.note);
+    renderBars(game, state, shown);
+  }
+  if (draft) return;
+  const verdict = note?.kind === "walk" ? null : shown?.verdict;
+  setAttribute(document.body, "data-solved", verdict?.solved);
+  setAttribute(parts.note, "data-kind", note?.kind ?? (verdict?.solved && "win"));
+  setText(parts.alert, [...state.alerts, ...(verdict?.falseWin ? [FALSE_WIN] : [])].join(" "));
+  renderMessage(messageOf(state, verdict?.solved ?? false));
+  renderFields(state);
+  renderTimes(state);
+}
+
+/** @param {Shown} shown @param {boolean} newGame @param {boolean} newNote */
+function renderBoard({ board, scene }, newGame, newNote) {
+  view.draw(board, scene);
+  if (!viewport.element.parentNode) parts.stage.append(viewport.element);
+  if (newGame) viewport.fit();
+  const sights = [scene.hint, scene.error, scene.doubt, scene.evidence];
+  const sight = sights.find((squares) => squares?.length)?.[0];
+  if (!newNote || !sight) return;
+  if (scene.hint?.length) view.moveCursor(sight);
+  if (view.grid.contains(document.activeElement)) focusCursor(view);
+  view.cellAt(sight).scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** @param {Game} game @param {State} state @param {Shown} shown */
+function renderBars(game, { count, settings, note }, { board }) {
+  const toPitch = board.trees.length - (board.tents?.length ?? 0);
+  setText(parts["to-pitch"], `${Math.abs(toPitch)}`);
+  setText(parts["to-pitch-label"], toPitch < 0 ? "too many" : "to pitch");
+  setAttribute(parts.clock, "hidden", !settings.showTimer);
+
+  const [name, detail] = labelOf(game.origin, board);
+  const verdict = count && (count.grade ?? COUNTS[count.status]);
+  setText(parts["board-name"], name);
+  setText(parts["board-detail"], verdict ? `${detail} · ${verdict}` : detail);
+
+  const walking = note?.kind === "walk";
+  setAttribute(view.grid, "aria-readonly", walking && "true");
+  setAttribute(parts.undo, "disabled", walking || !game.past.length);
+  setAttribute(parts.redo, "disabled", walking || !game.future.length);
+  setAttribute(parts.checkpoint, "aria-pressed", `${game.checkpoint !== null}`);
+}
+
+/** @param {Message} message */
+function renderMessage({ title = "", text = "", tip = "", offers = [] }) {
+  if (parts["status-text"].textContent !== text) parts["note-text"].scrollTop = 0;
+  setText(parts["status-title"], title && `${title} `);
+  setText(parts["status-text"], text);
+  setText(parts.tip, tip);
+
+  const row = parts.offers;
+  const key = JSON.stringify(offers);
+  if (offered === key) return;
+  offered = key;
+  const hadFocus = row.contains(document.activeElement);
+  row.replaceChildren(...offers.map(offerButton));
+  if (!hadFocus) return;
+  const heir = row.querySelector(".primary") ?? view.cellAt(view.cursor);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+let offered = "";
+
+/** @param {Offer} offer */
+function offerButton({ action, label, icon: art, primary }) {
+  const attributes = {
+    type: "button",
+    class: `button small${primary ? " primary" : ""}`,
+    "data-action": action,
+    "aria-label": art && label,
+  };
+  return el("button", attributes, art ? icon(art) : label);
+}
+
+/** @param {State} state */
+function renderFields({ note }) {
+  setAttribute(slider, "hidden", note?.kind !== "walk");
+  if (note?.kind === "walk") {
+    slider.max = `${note.frames.length}`;
+    slider.value = `${note.at}`;
+  }
+  const text = (note?.kind === "copy" && note.byHand) || "";
+  setAttribute(byHand, "hidden", !text);
+  if (byHand.value === text) return;
+  byHand.value = text;
+  if (text) byHand.select();
+}
+
+/** The parts that change as time passes, with no change of state. @param {State} state */
+export function renderTimes(state) {
+  const { wait, count, engineReady } = state;
+  const now = performance.now();
+  setText(parts.time, duration(elapsedAt(state, now)));
+  const doing = wait?.doing ?? (count?.status === "counting" && "Counting this board's solutions");
+  const loading = engineReady ? "" : " The engine is still loading.";
+  const seconds = wait ? Math.floor((now - wait.since) / 1000) : 0;
+  setText(parts.busy, doing ? `${doing}…${loading}` : "");
+  setText(parts.waited, seconds ? `${seconds} s` : "");
+  setAttribute(parts.progress, "hidden", !wait);
+}

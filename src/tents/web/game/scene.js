@@ -1,0 +1,81 @@
+// What the board shows in each state.
+
+import { beside, squareAt } from "../board/board.js";
+import { linksOf, stateAt, withMarks } from "../board/marks.js";
+import { judge, redTents } from "../board/rules.js";
+import { chainScene, stepScene } from "../board/step-scene.js";
+import { autoGrass } from "./auto-grass.js";
+
+/** @import {Board, Square, Step} from "../board/board.js" */
+/** @import {Marks} from "../board/marks.js" */
+/** @import {ClueStatus, Verdict} from "../board/rules.js" */
+/** @import {Scene} from "../board/view.js" */
+/** @import {Game} from "./game.js" */
+/** @import {Note, State} from "./state.js" */
+
+/** @typedef {{board: Board, scene: Scene, verdict: Verdict}} Shown */
+
+/** @param {Game} game @param {State} state @returns {Shown} */
+export function shownOf(game, { draft, note, settings }) {
+  if (note?.kind === "walk") return walkShown(game.board, note);
+  const marks = draft ?? game.marks;
+  const auto = autoGrass(game.board, marks, settings);
+  const board = withMarks(game.board, marks);
+  board.grass.push(...auto);
+  const verdict = judge(board);
+  const said = noteScene(note);
+  // A false win is shown even with errors off, or the game would seem to have missed a win.
+  const red = settings.showErrors || verdict.falseWin ? redTents(verdict) : [];
+  /** @type {Scene} */
+  const scene = {
+    auto,
+    clues: settings.showErrors ? verdict.clues : withoutErrors(verdict.clues),
+    links: linksOf(board, marks),
+    trial: game.checkpoint && !verdict.solved ? changed(board, game.checkpoint, marks) : [],
+    evidence: verdict.falseWin ? treesBeside(board, marks, red) : [],
+    won: verdict.solved && !draft,
+    ...said,
+    error: [...red, ...(said.error ?? [])],
+  };
+  return { board, scene, verdict };
+}
+
+/** @param {Note | null} note @returns {Scene} */
+function noteScene(note) {
+  if (note?.kind === "check") return { error: note.wrong };
+  if (note?.kind === "flaw") return { doubt: note.doubt, evidence: note.focus };
+  if (note?.kind !== "hint") return {};
+  const { step, gentle, link } = note;
+  if (gentle) return { evidence: [...step.focus, ...step.tents, ...step.grass] };
+  if (step.technique === "mistake") return { hint: step.focus, evidence: step.focus };
+  return frameScene(step, link);
+}
+
+/** @param {Step} step @param {number | null} link */
+const frameScene = (step, link) => (link === null ? stepScene(step) : chainScene(step, link));
+
+/** @param {Board} empty @param {Extract<Note, {kind: "walk"}>} walk @returns {Shown} */
+function walkShown(empty, { steps, frames, at }) {
+  const frame = frames.at(at);
+  const done = steps.slice(0, frame?.done);
+  const tents = done.flatMap((step) => step.tents);
+  const board = { ...empty, tents, grass: done.flatMap((step) => step.grass) };
+  return { board, scene: frame ? frameScene(frame.step, frame.link) : {}, verdict: judge(board) };
+}
+
+/** @param {Verdict["clues"]} clues @returns {Verdict["clues"]} */
+function withoutErrors({ row, col }) {
+  /** @param {ClueStatus | null} status */
+  const calm = (status) => (status === "over" ? "open" : status);
+  return { row: row.map(calm), col: col.map(calm) };
+}
+
+/** @param {Board} board @param {Marks} before @param {Marks} now */
+const changed = (board, before, now) =>
+  [...now].flatMap((sign, index) => (sign === before[index] ? [] : [squareAt(board, index)]));
+
+/** @param {Board} board @param {Marks} marks @param {Square[]} tents */
+const treesBeside = (board, marks, tents) =>
+  tents
+    .flatMap((tent) => beside(board, tent))
+    .filter((square) => stateAt(board, marks, square) === "tree");

@@ -1,0 +1,159 @@
+// The page's one state object, and the pure transitions from one state to the next.
+
+import { after, lastSquare } from "../board/moves.js";
+import { isSolved, moveTo } from "./game.js";
+
+/** @import {Square, Step} from "../board/board.js" */
+/** @import {Marks} from "../board/marks.js" */
+/** @import {Gesture} from "../board/moves.js" */
+/** @import {Standing} from "../keep/records.js" */
+/** @import {Settings} from "../keep/settings.js" */
+/** @import {Game} from "./game.js" */
+
+/** A step, or one link of its chain. `done` counts the steps before it.
+ * @typedef {{step: Step, link: number | null, done: number}} Frame */
+
+/**
+ * What the page is telling the player. It is about the marks as they are, so a move ends it.
+ * @typedef {{kind: "hint", step: Step, alike: {tents: Square[], grass: Square[]}, gentle: boolean, link: number | null}
+ *   | {kind: "check", wrong: Square[]}
+ *   | {kind: "flaw", doubt?: Square[], focus?: Square[]}
+ *   | {kind: "walk", steps: Step[], frames: Frame[], at: number, ending: string}
+ *   | {kind: "copy", text: string, byHand?: string, offerPuzzLink?: boolean}} Note
+ */
+
+/** A question to the engine that the player is waiting on. Help is overtaken by a move.
+ * @typedef {{kind: "board" | "help", doing: string, since: number}} Wait */
+
+/**
+ * @typedef {object} State
+ * @property {Game | null} game
+ * @property {Marks | null} draft the marks as a hold or drag in progress would leave them
+ * @property {Square | null} near the last move's square
+ * @property {Standing | null} standing
+ * @property {{status: string, grade?: string | null} | null} count of a shared board's solutions
+ * @property {Game | null} setDown the game in progress that this one took the place of
+ * @property {Note | null} note
+ * @property {string[]} alerts
+ * @property {Wait | null} wait
+ * @property {Settings} settings
+ * @property {boolean} engineReady
+ * @property {boolean} away the page is hidden, or something covers the board
+ * @property {number | null} runningSince when the clock was last read, if it is running
+ */
+
+/** @typedef {(state: State) => State} Transition */
+
+/** @param {Settings} settings @returns {State} */
+export const initialState = (settings) => ({
+  game: null,
+  draft: null,
+  near: null,
+  standing: null,
+  count: null,
+  setDown: null,
+  note: null,
+  alerts: [],
+  wait: null,
+  settings,
+  engineReady: true,
+  away: false,
+  runningSince: null,
+});
+
+/** @param {Partial<State>} changes @returns {Transition} */
+export const set = (changes) => (state) => ({ ...state, ...changes });
+
+/** @param {Game} game @param {Standing} standing @param {Game | null} setDown */
+export const begin = (game, standing, setDown) =>
+  set({ game, standing, setDown, draft: null, near: null, count: null, note: null, wait: null });
+
+/** @param {string} text @returns {Transition} */
+export const warn = (text) => (state) =>
+  !text || state.alerts.includes(text) ? state : { ...state, alerts: [...state.alerts, text] };
+
+/** Clears whatever was said about the position. @type {Transition} */
+export const hush = (state) => ({
+  ...state,
+  note: null,
+  alerts: [],
+  wait: state.wait?.kind === "help" ? null : state.wait,
+});
+
+/** @param {(game: Game) => Game} change @returns {Transition} */
+export const changeGame = (change) => (state) => {
+  const game = state.game && change(state.game);
+  return { ...(game === state.game ? state : hush(state)), game, draft: null };
+};
+
+/** Takes up the same game as another tab has left it. @param {Game} game @returns {Transition} */
+export const adopt = (game) => (state) => ({
+  ...(game.marks === state.game?.marks ? state : hush(state)),
+  game,
+});
+
+/** @param {State} state @param {State} before */
+export const justWon = ({ game }, { game: earlier }) =>
+  game !== null &&
+  game.id === earlier?.id &&
+  game.marks !== earlier.marks &&
+  isSolved(game) &&
+  !isSolved(earlier);
+
+/** @param {Gesture} gesture @returns {Transition} */
+export const play = (gesture) => (state) => {
+  if (state.note?.kind === "walk") return state;
+  const moved = changeGame((game) => moveTo(game, after(game.board, game.marks, gesture)))(state);
+  return { ...moved, near: lastSquare(gesture) ?? state.near };
+};
+
+/** @param {Gesture | null} gesture @returns {Transition} */
+export const preview = (gesture) => (state) => {
+  const { game } = state;
+  return { ...state, draft: game && gesture && after(game.board, game.marks, gesture) };
+};
+
+/** Gives help, which costs an unsolved game its claim to a best time.
+ * @param {Note} note @returns {Transition} */
+export const help = (note) => (state) => {
+  const { game } = state;
+  return { ...state, note, game: game && !isSolved(game) ? { ...game, helped: true } : game };
+};
+
+/** Goes to a frame of the shown solve, or to a link of a hint's chain. Past either end of the chain
+ * is the hint itself.
+ * @param {(at: number) => number} to @returns {Transition} */
+export const seek = (to) => (state) => {
+  const { note } = state;
+  if (note?.kind === "walk") {
+    const at = Math.max(0, Math.min(to(note.at), note.frames.length));
+    return { ...state, note: { ...note, at } };
+  }
+  if (note?.kind !== "hint") return state;
+  const link = to(note.link ?? -1);
+  return { ...state, note: { ...note, link: note.step.chain?.[link] ? link : null } };
+};
+
+/** A what-if is shown link by link, and then its conclusion.
+ * @param {Step[]} steps @returns {Frame[]} */
+export const framesOf = (steps) =>
+  steps.flatMap((step, done) =>
+    [...(step.chain ?? []).keys(), null].map((link) => ({ step, link, done })),
+  );
+
+/** @param {State} state @param {number} now */
+export const elapsedAt = ({ game, runningSince }, now) =>
+  (game?.elapsed ?? 0) + Math.round(now - (runningSince ?? now));
+
+/** Moves the time that has passed into the game. @param {State} state @param {number} now */
+export const readClock = (state, now) =>
+  state.game && state.runningSince !== null
+    ? { ...state, game: { ...state.game, elapsed: elapsedAt(state, now) }, runningSince: now }
+    : state;
+
+/** The clock runs while an unsolved board is in view.
+ * @param {State} state @param {number} now @returns {State} */
+export const setClock = (state, now) => ({
+  ...state,
+  runningSince: state.game && !state.away && !isSolved(state.game) ? now : null,
+});

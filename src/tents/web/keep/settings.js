@@ -1,0 +1,43 @@
+// The player's settings, and the last size and difficulty dealt.
+
+import { isChoice } from "../game/origin.js";
+import * as storage from "./storage.js";
+
+export const SETTINGS = "settings";
+export const THEMES = ["light", "dark", "system"];
+
+export const DEFAULT_SETTINGS = {
+  grassNoTree: false,
+  grassAroundTents: false,
+  showErrors: true,
+  showTimer: true,
+  gentleHints: false,
+  theme: "system",
+  choice: { rows: 8, cols: 8, difficulty: "normal", few_clues: false },
+};
+
+/** @typedef {typeof DEFAULT_SETTINGS} Settings */
+
+/** A setting that is absent takes its default, so later releases can add more.
+ * @type {storage.Check} */
+export function isSettings(stored) {
+  /** @type {storage.Item} */
+  const settings = { ...DEFAULT_SETTINGS, ...stored };
+  return (
+    Object.entries(DEFAULT_SETTINGS).every(
+      ([key, usual]) => typeof settings[key] === typeof usual,
+    ) &&
+    THEMES.includes(settings.theme) &&
+    isChoice(settings.choice)
+  );
+}
+
+/** @returns {Settings} */
+export const savedSettings = () => ({ ...DEFAULT_SETTINGS, ...storage.read(SETTINGS, isSettings) });
+
+/** @param {Partial<Settings>} changes @returns {Settings} */
+export function saveSettings(changes) {
+  const settings = { ...savedSettings(), ...changes };
+  storage.write(SETTINGS, settings);
+  return settings;
+}

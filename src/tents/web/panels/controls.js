@@ -1,0 +1,61 @@
+// The controls that panels are built from.
+
+import { hush } from "../game/state.js";
+import { update } from "../game/store.js";
+import { el } from "../ui/dom.js";
+import { closePanel } from "./panel.js";
+
+/** @import {Child} from "../ui/dom.js" */
+
+/** A listener that closes the panel and opens another board. @param {() => unknown} opening */
+export const leavingFor = (opening) => () => {
+  closePanel();
+  update(hush);
+  opening();
+};
+
+/** @param {string} title @param {Child[]} children */
+export const section = (title, ...children) => el("section", {}, el("h3", {}, title), ...children);
+
+/** @param {string} name @param {string} detail */
+const described = (name, detail) =>
+  el("span", { class: "described" }, el("b", {}, name), " ", el("span", { class: "soft" }, detail));
+
+/** @param {string} name @param {string} detail @param {string} aside @param {() => void} onclick */
+export const entry = (name, detail, aside, onclick) =>
+  el(
+    "button",
+    { type: "button", class: "entry", onclick },
+    described(name, detail),
+    " ",
+    el("span", { class: "soft" }, aside),
+  );
+
+/** @param {string} name @param {string} detail @param {boolean} checked
+ * @param {(checked: boolean) => void} onChange */
+export function toggle(name, detail, checked, onChange) {
+  const input = el("input", { type: "checkbox", checked });
+  input.addEventListener("change", () => onChange(input.checked));
+  return el("label", { class: "toggle" }, described(name, detail), input);
+}
+
+/** Radio buttons in a row.
+ * @template Value
+ * @param {string} name @param {Value[]} values @param {(value: Value) => string} label
+ * @param {Value} chosen @param {(value: Value) => void} onChange */
+export function segments(name, values, label, chosen, onChange) {
+  const radios = values.map((value) => {
+    const onchange = () => onChange(value);
+    const radio = el("input", { type: "radio", name, checked: value === chosen, onchange });
+    return el("label", {}, radio, label(value));
+  });
+  return el("div", { class: "segments", role: "radiogroup", "aria-label": name }, ...radios);
+}
+
+/** @param {[value: number, label: string][]} figures */
+export const tally = (figures) =>
+  el(
+    "ul",
+    { class: "tally" },
+    ...figures.map(([value, label]) => el("li", {}, el("b", {}, `${value}`), ` ${label}`)),
+  );

@@ -1,0 +1,43 @@
+// A dialog over the game: a sheet on a phone, a card on a desktop. It exists only while it is open.
+
+import { el, icon } from "../ui/dom.js";
+
+/** @typedef {{title: string, body: Node[]}} Panel */
+
+/** @type {{dialog: HTMLDialogElement, onToggle: () => void} | null} */
+let current = null;
+
+export const isPanelOpen = () => current !== null;
+
+/** @param {Panel} panel @param {() => void} onToggle called on opening and on closing */
+export function openPanel({ title, body }, onToggle) {
+  const heading = el("h2", { id: "panel-title", tabindex: -1 }, title);
+  const close = el(
+    "button",
+    { type: "button", class: "button quiet", "aria-label": "Close", onclick: closePanel },
+    icon("close"),
+  );
+  const dialog = el(
+    "dialog",
+    { class: "panel", "aria-labelledby": heading.id },
+    el("div", { class: "panel-head" }, heading, close),
+    el("div", { class: "panel-body", tabindex: 0 }, ...body),
+  );
+  // The head and body fill the dialog, so only its backdrop is ever the target.
+  dialog.addEventListener("click", (event) => event.target === dialog && closePanel());
+  dialog.addEventListener("close", () => current?.dialog === dialog && closePanel());
+  current = { dialog, onToggle };
+  document.body.append(dialog);
+  dialog.showModal();
+  heading.focus();
+  onToggle();
+}
+
+export function closePanel() {
+  if (!current) return;
+  const { dialog, onToggle } = current;
+  current = null;
+  dialog.close();
+  dialog.remove();
+  onToggle();
+}
