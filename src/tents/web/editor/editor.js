@@ -1,0 +1,211 @@
+// The editor: a board to type in or set, judged by the engine as it changes.
+
+import { sizeName } from "../board/board.js";
+import { judge, redTents } from "../board/rules.js";
+import { BoardView } from "../board/view.js";
+import { focusCursor } from "../input/keyboard.js";
+import { listenToPointer } from "../input/pointer.js";
+import { Viewport } from "../input/viewport.js";
+import { el, loadStyles, setAttribute } from "../ui/dom.js";
+import { Actions } from "./actions.js";
+import { cluePad, iconButton, sideControl, toolControl } from "./controls.js";
+import { isBlank, stroked, withClue } from "./draft.js";
+import { drafts } from "./drafts.js";
+import { actionButtons, verdictCard } from "./panel.js";
+import { clueAt, firstMissingClue, following, onlyChangedClue, placeOf } from "./places.js";
+import { Typist } from "./typing.js";
+import { Examiner } from "./verdict.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Gesture} from "../board/moves.js" */
+/** @import {Host} from "../ui/views.js" */
+/** @import {Note} from "./actions.js" */
+/** @import {CluePlace, Tool} from "./draft.js" */
+/** @import {Place} from "./places.js" */
+
+/**
+ * @typedef {object} State
+ * @property {Tool} tool
+ * @property {CluePlace | null} aim the ringed clue, which the next number fills
+ * @property {Note | null} note
+ * @property {Board | null} preview the draft as a stroke in progress would leave it
+ */
+
+/** @param {HTMLElement} container @param {Host} host */
+export async function mount(container, host) {
+  await loadStyles(new URL("./editor.css", import.meta.url));
+  return new Editor(host).start(container);
+}
+
+class Editor {
+  /** @type {State} */
+  #state = { tool: "tree", aim: firstMissingClue(drafts.board), note: null, preview: null };
+  #host;
+  #actions;
+  #card;
+  #buttons;
+  #view = new BoardView({ label: "Draft board", interactive: true });
+  #viewport = new Viewport(this.#view);
+  #stage = el("div", { class: "editor-stage" }, this.#viewport.element);
+  #examiner = new Examiner(() => this.#render());
+  #cols = sideControl("Columns", (cols) => this.#actions.resize(drafts.board.rows, cols));
+  #rows = sideControl("Rows", (rows) => this.#actions.resize(rows, drafts.board.cols));
+  #tools = toolControl((tool) => this.#update({ tool }));
+  #pad = cluePad((clue) => this.#enterClue(clue));
+  #undo = iconButton("Undo", "undo", () => this.#step(-1));
+  #redo = iconButton("Redo", "redo", () => this.#step(1));
+  #typist = new Typist({
+    board: () => drafts.board,
+    aim: () => this.#state.aim,
+    place: () => this.#focusedPlace(),
+    focus: (place) => this.#focus(place),
+    change: (board) => this.#show(null, board),
+    useTool: (square) => this.#commit({ kind: "drag", path: [square] }),
+    step: (way) => this.#step(way),
+  });
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#actions = new Actions(host, (note, board) => this.#show(note, board));
+    this.#card = verdictCard(this.#actions);
+    this.#buttons = actionButtons(this.#actions, host);
+  }
+
+  /** @param {HTMLElement} container @returns {() => void} stops it */
+  start(container) {
+    container.append(
+      el(
+        "div",
+        { class: "editor", onpointerdown: () => this.#typist.interrupt() },
+        el("div", { class: "editor-size" }, this.#cols.element, this.#rows.element),
+        this.#stage,
+        el("div", { class: "editor-bar" }, this.#tools.element, this.#undo, this.#redo),
+        this.#pad.element,
+        this.#card.element,
+        this.#buttons.element,
+      ),
+    );
+    listenToPointer(this.#view, {
+      commit: (gesture) => this.#commit(gesture),
+      preview: (gesture) => this.#update({ preview: gesture && this.#after(gesture) }),
+    });
+    const stop = new AbortController();
+    document.addEventListener("keydown", (event) => this.#typist.hear(event), stop);
+    this.#show(null);
+    return () => {
+      stop.abort();
+      this.#examiner.stop();
+      this.#actions.cancel();
+    };
+  }
+
+  /** @param {Gesture} gesture */
+  #after(gesture) {
+    if (gesture.kind === "drag") return stroked(drafts.board, this.#state.tool, gesture.path);
+    if (gesture.kind === "cycle") return stroked(drafts.board, this.#state.tool, [gesture.square]);
+    return drafts.board;
+  }
+
+  /** @param {Gesture} gesture */
+  #commit(gesture) {
+    if (gesture.kind === "clue") this.#focus(placeOf(gesture));
+    else this.#show(null, this.#after(gesture));
+  }
+
+  /** @param {number | null} clue */
+  #enterClue(clue) {
+    const { aim } = this.#state;
+    if (!aim) return;
+    this.#show(null, withClue(drafts.board, aim, clue));
+    const next = clueAt(following(drafts.board, placeOf(aim), 1));
+    this.#update({ aim: next });
+    if (next) this.#reveal(next);
+  }
+
+  /** The ring goes back to a clue that an undo changed, so that a slip is simply typed again.
+   * @param {1 | -1} way */
+  #step(way) {
+    const before = drafts.board;
+    drafts.step(way);
+    const changed = onlyChangedClue(before, drafts.board);
+    this.#show(null);
+    if (!changed) return;
+    if (this.#view.element.contains(document.activeElement)) this.#focus(placeOf(changed));
+    else this.#update({ aim: changed });
+  }
+
+  /** @param {CluePlace} clue */
+  #clueElement({ line, index }) {
+    const selector = `.clue[data-line="${line}"][data-index="${index}"]`;
+    return /** @type {HTMLElement} */ (this.#view.element.querySelector(selector));
+  }
+
+  /** @param {CluePlace} clue */
+  #reveal(clue) {
+    this.#clueElement(clue).scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @returns {Place} */
+  #focusedPlace() {
+    const { aim } = this.#state;
+    const onClue = aim && this.#clueElement(aim) === document.activeElement;
+    return onClue ? placeOf(aim) : this.#view.cursor;
+  }
+
+  /** @param {Place} place */
+  #focus(place) {
+    const aim = clueAt(place);
+    if (aim) {
+      this.#clueElement(aim).tabIndex = -1;
+      this.#clueElement(aim).focus({ preventScroll: true });
+      this.#reveal(aim);
+      this.#update({ aim });
+    } else {
+      const leftTheClues = clueAt(this.#focusedPlace()) !== null;
+      this.#view.moveCursor(place);
+      focusCursor(this.#view);
+      if (leftTheClues) this.#update({ aim: null });
+    }
+  }
+
+  /** @param {Note | null} note @param {Board} [board] a new draft */
+  #show(note, board) {
+    this.#actions.cancel();
+    this.#host.alert("");
+    if (board) drafts.change(board);
+    const { board: draft } = drafts;
+    const afresh = isBlank(draft) || sizeName(draft) !== sizeName(this.#view.board);
+    const aim = afresh && draft !== this.#view.board ? firstMissingClue(draft) : this.#state.aim;
+    this.#cols.show(draft.cols);
+    this.#rows.show(draft.rows);
+    this.#update({ note, aim, preview: null });
+    this.#examiner.examine(draft);
+  }
+
+  /** @param {Partial<State>} changes */
+  #update(changes) {
+    this.#state = { ...this.#state, ...changes };
+    this.#render();
+  }
+
+  #render() {
+    const { tool, aim, note, preview } = this.#state;
+    const board = preview ?? drafts.board;
+    const { verdict } = this.#examiner;
+    const resized = sizeName(board) !== sizeName(this.#view.board);
+    this.#view.draw(board, { error: redTents(judge(board)), ...(note?.scene ?? verdict.scene) });
+    if (resized) {
+      this.#stage.style.setProperty("--shape", `${(board.cols + 0.8) / (board.rows + 0.8)}`);
+      this.#viewport.fit();
+    }
+    this.#view.element.querySelector("[data-ringed]")?.removeAttribute("data-ringed");
+    if (aim) setAttribute(this.#clueElement(aim), "data-ringed", true);
+    this.#tools.show(tool);
+    this.#pad.show(board, aim);
+    setAttribute(this.#undo, "aria-disabled", `${!drafts.canStep(-1)}`);
+    setAttribute(this.#redo, "aria-disabled", `${!drafts.canStep(1)}`);
+    this.#card.show(verdict, note);
+    this.#buttons.show();
+  }
+}

@@ -1,0 +1,159 @@
+// Reads what is pasted, typed, dropped or chosen, and offers the boards in it.
+
+import { button, el, setAttribute, setText, within } from "../ui/dom.js";
+import { Latest, waitingFor } from "../ui/latest.js";
+import { counted } from "../ui/words.js";
+import { boardPicker } from "./picker.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Host} from "../ui/views.js" */
+
+/** The engine's limit on one request. */
+const MAX_BYTES = 256_000;
+const TYPING_PAUSE_MS = 600;
+const LISTED_WARNINGS = 50;
+const KINDS =
+  "A link or game ID, a Tatham saved game, a pzprv3 file, JSON, cells copied from a " +
+  "spreadsheet, or a typed grid with T for each tree.";
+const SAMPLE = "  1 1 0 1\n2 . T . .\n0 . . . T\n1 T . . .";
+
+/** @param {Host} host @param {AbortSignal} signal ends it */
+export function importer(host, signal) {
+  const box = el("textarea", {
+    id: "transfer-text",
+    class: "field",
+    rows: 5,
+    wrap: "off",
+    placeholder: SAMPLE,
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocomplete: "off",
+    "aria-describedby": "transfer-kinds",
+  });
+  box.addEventListener("input", () => read(box.value, { typed: true }));
+  const chooser = el("input", { type: "file", hidden: true, onchange: takeChosen });
+  const status = el("p", { role: "status" });
+  const found = el("div", { class: "transfer-found" });
+  const element = el(
+    "section",
+    { class: "card" },
+    el("h2", {}, "Open a board"),
+    el("label", { for: box.id }, "Paste it here, or drop a file on the page"),
+    box,
+    el("p", { id: "transfer-kinds", class: "soft" }, KINDS),
+    el(
+      "div",
+      { class: "buttons" },
+      chooser,
+      button("Choose a file", () => chooser.click()),
+      status,
+    ),
+    found,
+  );
+  const engine = new Latest(refuse);
+  /** What was last handed over. A file that is slow to load must not replace a later one.
+   * @type {string | File} */
+  let newest = "";
+
+  /** @param {string} text @param {boolean} [busy] */
+  function say(text, busy = false) {
+    setText(status, text);
+    setAttribute(status, "class", busy && "busy");
+  }
+
+  /** @param {string} message */
+  function refuse(message) {
+    engine.cancel();
+    say("");
+    found.replaceChildren();
+    host.alert(message);
+  }
+
+  /** @param {string} what */
+  const refuseLarge = (what) =>
+    refuse(`${what} is over ${MAX_BYTES / 1000} kB, the most that the page reads. Split it up.`);
+
+  /** @param {string} text @param {{typed?: boolean, name?: string}} source */
+  async function read(text, { typed = false, name = "" }) {
+    newest = text;
+    if (new Blob([text]).size > MAX_BYTES) return refuseLarge("This text");
+    refuse("");
+    if (!typed) box.value = text;
+    if (!text.trim()) return name && refuse(`“${name}” is empty.`);
+    say(waitingFor("Reading…"), true);
+    /** @type {{boards: Board[], warnings: string[]} | undefined} */
+    const answer = await engine.ask("read", { text }, typed ? TYPING_PAUSE_MS : 0);
+    if (!answer) return;
+    const { boards, warnings } = answer;
+    const count = counted(boards.length, "board");
+    say(name ? `Found ${count} in “${name}”.` : `Found ${count}.`);
+    const picker = boardPicker(boards, boards.length === 1 ? warnings[0] : undefined, host);
+    found.replaceChildren(picker.element, ...(warnings.length > 1 ? [listOf(warnings)] : []));
+    host.alert(summaryOf(warnings));
+    if (!typed) picker.focus();
+  }
+
+  /** @param {string | File} incoming */
+  async function take(incoming) {
+    if (typeof incoming === "string") return read(incoming, {});
+    newest = incoming;
+    const { name, size } = incoming;
+    if (size > MAX_BYTES) return refuseLarge(`“${name}”`);
+    const text = await incoming.text().catch(() => null);
+    if (newest !== incoming || signal.aborted) return;
+    if (text === null) refuse(`“${name}” could not be read. Is it a folder?`);
+    else read(text, { name });
+  }
+
+  function takeChosen() {
+    const file = chooser.files?.[0];
+    // Emptied, so that the same file can be chosen again once it is mended.
+    chooser.value = "";
+    if (file) take(file);
+  }
+
+  /** @param {Event} event @param {DataTransfer | null} data */
+  function takeHanded(event, data) {
+    const incoming = data?.getData("text/plain") || data?.files[0];
+    if (!incoming) return;
+    event.preventDefault();
+    take(event.type === "drop" ? (data?.files[0] ?? incoming) : incoming);
+  }
+
+  /** A paste into the middle of a typed board is an edit. Any other replaces the text.
+   * @param {ClipboardEvent} event */
+  function onPaste(event) {
+    const editing = box.selectionEnd - box.selectionStart < box.value.length;
+    if (!(editing && within(event, `#${box.id}`))) takeHanded(event, event.clipboardData);
+  }
+
+  /** @param {DragEvent} event */
+  function onDrag(event) {
+    setAttribute(element, "data-dropping", event.type === "dragover");
+    if (event.type === "dragover") event.preventDefault();
+    if (event.type === "drop") takeHanded(event, event.dataTransfer);
+  }
+
+  document.addEventListener("paste", onPaste, { signal });
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    document.addEventListener(type, onDrag, { signal });
+  }
+  signal.addEventListener("abort", () => engine.cancel());
+  return { element, take };
+}
+
+/** @param {string[]} warnings */
+const summaryOf = ([first = "", ...more]) =>
+  more.length ? `${first} (And ${more.length} more, listed below.)` : first;
+
+/** @param {string[]} warnings */
+function listOf(warnings) {
+  const unlisted = warnings.length - LISTED_WARNINGS;
+  const lines = warnings.slice(0, LISTED_WARNINGS).concat(unlisted > 0 ? `${unlisted} more.` : []);
+  return el(
+    "details",
+    { class: "transfer-warnings" },
+    el("summary", {}, `${warnings.length} warnings`),
+    el("ul", {}, ...lines.map((line) => el("li", {}, line))),
+  );
+}
