@@ -1,16 +1,24 @@
-"""The ladder without words: as far as a grade's techniques reach, as fast as can be."""
+"""How far a grade's techniques reach on a board, and so its grade. No words are made."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from tents.grid import BitPuzzle
-
-GRADES = ("basic", "tricky", "expert", "extreme", "search")
+from tents.puzzle import Puzzle
+from tents.reasoning.chains import Budget
+from tents.reasoning.ladder import EXPERT, EXTREME, GRADES, SEARCH
+from tents.reasoning.position import Position
+from tents.reasoning.propagation import propagate
+from tents.reasoning.what_if import first_refutation
+from tents.solver import search
 
 
 class Deduction(NamedTuple):
-    """Where reasoning stopped. `open` is 0 when it finished the board."""
+    """Where reasoning stopped, and its hardest step. `open` is 0 when it finished the board.
+
+    A round makes every move that the easiest techniques can see at once.
+    """
 
     tents: int
     open: int
@@ -19,34 +27,35 @@ class Deduction(NamedTuple):
 
 
 def deduce(board: BitPuzzle, up_to: str = "basic", tents: int = 0, grass: int = 0) -> Deduction:
-    """Reason from these marks, which some solution must have, with no step above `up_to`."""
-    grid, trees, clues = board
-    stride = grid.stride
-    lines = [line for line in zip(grid.lines, clues, strict=True) if line[1] is not None]
-    possible = grid.beside(trees) & ~(trees | tents | grass | grid.ring(tents))
-    rounds = 0
-    while possible:
-        full = pitched = 0
-        unsettled = []
-        for line in lines:
-            squares, clue = line
-            if rest := possible & squares:
-                to_go = clue - (tents & squares).bit_count()  # type: ignore[operator]
-                if not to_go:
-                    full |= rest
-                elif rest.bit_count() == to_go:
-                    pitched |= rest
-                else:
-                    unsettled.append(line)
-        lines = unsettled
-        possible ^= full
-        places = possible | tents
-        left, right, up, down = places << 1, places >> 1, places << stride, places >> stride
-        cornered = trees & ~(left & right | up & down | (left | right) & (up | down))
-        pitched |= grid.beside(cornered) & possible
-        if not pitched | full:
-            break
-        tents |= pitched
-        possible &= ~(pitched | grid.ring(pitched))
-        rounds += 1
-    return Deduction(tents, possible, "basic", rounds)
+    """Reason from marks that some solution has, with no step above `up_to` and no search.
+
+    If it meets a contradiction after all, the whole board is left open.
+    """
+    rank = GRADES.index(up_to)
+    position, broken, hardest, rounds, _ = propagate(
+        Position.of(board, tents, grass), min(rank, EXPERT)
+    )
+    if rank >= EXTREME:
+        budget, near = Budget(board.grid), 0
+        while not broken and (wrong := first_refutation(position, near, budget)):
+            hardest, near = EXTREME, wrong.tent | wrong.grass
+            position, broken, _, took, _ = propagate(
+                position.after(wrong.grass, wrong.tent), EXPERT
+            )
+            rounds += 1 + took
+    unsettled = board.grid.everywhere if broken else position.possible
+    return Deduction(position.tents, unsettled, GRADES[hardest], rounds)
+
+
+def grade(puzzle: Puzzle) -> str | None:
+    """The grade of the hardest step that the board needs; None unless it has one solution."""
+    board = BitPuzzle.of(puzzle)
+    deduction = deduce(board, GRADES[EXPERT])
+    if not deduction.open:
+        return deduction.grade
+    status = search(board).status
+    if status in ("none", "multiple"):
+        return None
+    if not deduce(board, GRADES[EXTREME]).open:
+        return GRADES[EXTREME]
+    return GRADES[SEARCH] if status == "unique" else None

@@ -1,0 +1,93 @@
+"""The short way from a position to a contradiction, and the budget that bounds the looking."""
+
+from __future__ import annotations
+
+from tents.grid import Grid, bits
+from tents.reasoning.ladder import LADDER, easiest
+from tents.reasoning.position import Position
+from tents.reasoning.propagation import Outcome, propagate
+from tents.reasoning.step import Contradiction, Step
+
+# In passes over one line. It counts work, not time, so every machine gives the same steps.
+WORK = 12_000_000
+# The most passes over the board that go into shortening one chain.
+TRIMMING = 3000
+
+
+class Budget:
+    """The work that is left for supposing marks."""
+
+    def __init__(self, grid: Grid, work: int = WORK) -> None:
+        # A pass costs more with more lines, and again as the masks grow longer.
+        self.limit = work // (len(grid.lines) * (1 + grid.rows * grid.cols // 2000))
+        self.passes = 0
+
+    @property
+    def left(self) -> int:
+        return self.limit - self.passes
+
+    def propagate(
+        self, position: Position, rank: int, changed: int = -1, within: int = -1
+    ) -> Outcome:
+        outcome = propagate(position, rank, changed, within)
+        self.passes += outcome.passes
+        return outcome
+
+
+def chain_to_contradiction(
+    position: Position, rank: int, near: int, budget: Budget
+) -> list[Step] | None:
+    """Steps up to `rank` that end in a `contradiction`, whose text is a bare clause."""
+    if contradiction := broken_rule(position, rank):
+        return [contradiction]
+    outcome = budget.propagate(position, rank)
+    if not outcome.broken:
+        return None
+    settled = position.possible & ~outcome.position.possible
+    # Moves made one by one can need a square that the bulk contradiction did without.
+    for within in _needed(position, rank, settled, budget), position.possible:
+        if chain := _walk(position, rank, near, within):
+            return chain
+    return None
+
+
+def broken_rule(position: Position, rank: int) -> Step | None:
+    """The plainest contradiction that is already on the board."""
+    try:
+        for technique in LADDER:
+            if technique.rank <= rank:
+                for _ in technique.find(position):
+                    pass
+    except Contradiction as contradiction:
+        return contradiction.why().step(position.grid, "contradiction")
+    return None
+
+
+def _needed(position: Position, rank: int, squares: int, budget: Budget) -> int:
+    """Few of `squares` whose marks still lead to a contradiction: drop halves, then quarters..."""
+    give_up = budget.passes + min(TRIMMING, budget.limit // 10)
+    size = squares.bit_count()
+    while size > 1:
+        size = (size + 1) // 2
+        listed = list(bits(squares))
+        for start in range(0, len(listed), size):
+            if budget.passes > give_up:
+                return squares
+            fewer = squares & ~sum(listed[start : start + size])
+            if fewer != squares and (end := budget.propagate(position, rank, within=fewer)).broken:
+                squares = fewer & ~end.position.possible
+    return squares
+
+
+def _walk(position: Position, rank: int, near: int, within: int) -> list[Step] | None:
+    """The steps on the squares `within`, and the grass round each new tent, to a contradiction."""
+    grid = position.grid
+    steps = []
+    while not (contradiction := broken_rule(position, rank)):
+        ring = grid.ring(position.tents) & position.open
+        move = easiest(position, near, within | ring, rank)
+        if move is None:
+            return None
+        steps.append(move.step(grid))
+        position, near = position.after(*move.marks), move.squares
+    return [*steps, contradiction]

@@ -1,0 +1,109 @@
+"""A part-played board, and what can be read straight off it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tents.grid import BitPuzzle, Grid
+from tents.puzzle import Marks
+
+
+class Line(NamedTuple):
+    """A clued row or column. `number` is its place in `Grid.lines`."""
+
+    squares: int
+    clue: int
+    number: int
+
+
+class Position:
+    """The trees, the clues and the marks: all that a step may rest on. Never changed once made.
+
+    An *open* square has no mark. A *possible* square is open, beside a tree, and touches no tent.
+    A tree's *places* are its possible squares and the tents already beside it.
+    """
+
+    __slots__ = ("board", "grid", "lines", "open", "possible", "tents", "trees")
+
+    def __init__(
+        self, board: BitPuzzle, lines: list[Line], tents: int, open: int, possible: int
+    ) -> None:
+        self.board, self.grid, self.trees, self.lines = board, board.grid, board.trees, lines
+        self.tents, self.open, self.possible = tents, open, possible
+
+    @classmethod
+    def of(cls, board: BitPuzzle, tents: int = 0, grass: int = 0) -> Position:
+        grid, trees, clues = board
+        lines = [
+            tuple.__new__(Line, (squares, clue, number))  # Twice as fast as calling Line.
+            for number, (squares, clue) in enumerate(zip(grid.lines, clues, strict=True))
+            if clue is not None
+        ]
+        unmarked = grid.everywhere & ~(trees | tents | grass)
+        return cls(board, lines, tents, unmarked, unmarked & grid.beside(trees) & ~grid.ring(tents))
+
+    @classmethod
+    def marked(cls, board: BitPuzzle, marks: Marks) -> Position:
+        return cls.of(board, board.grid.mask(marks.tents), board.grid.mask(marks.grass))
+
+    def after(self, tents: int, grass: int) -> Position:
+        unmarked = self.open & ~(tents | grass)
+        possible = self.possible & unmarked
+        if tents:
+            possible &= ~self.grid.ring(tents)
+        return Position(self.board, self.lines, self.tents | tents, unmarked, possible)
+
+    @property
+    def grass(self) -> int:
+        return self.grid.everywhere & ~(self.trees | self.tents | self.open)
+
+    @property
+    def places(self) -> int:
+        return self.possible | self.tents
+
+    def to_go(self, line: Line) -> int:
+        return line.clue - (self.tents & line.squares).bit_count()
+
+
+class Axis(NamedTuple):
+    """The rows, or the columns, with the shifts that move along a line and to the next one."""
+
+    noun: str
+    along: int
+    across: int
+    masks: tuple[int, ...]
+    clues: tuple[int | None, ...]
+    first: int
+
+
+def axes(board: BitPuzzle) -> tuple[Axis, Axis]:
+    grid, _, clues = board
+    return (
+        Axis("row", 1, grid.stride, grid.row_masks, clues[: grid.rows], 0),
+        Axis("column", grid.stride, 1, grid.col_masks, clues[grid.rows :], grid.rows),
+    )
+
+
+def beside_two(grid: Grid, mask: int) -> int:
+    """The squares that share a side with two or more squares of `mask`."""
+    stride = grid.stride
+    left, right, up, down = mask << 1, mask >> 1, mask << stride, mask >> stride
+    return left & right | up & down | (left | right) & (up | down)
+
+
+def unpaired(position: Position) -> tuple[int, int]:
+    """The trees and the tents that are left when the plain pairs are taken away, one by one.
+
+    A pair is plain when the tent has no other tree left, or the tree no other place.
+    """
+    grid, trees, tents = position.grid, position.trees, position.tents
+    while True:
+        used = grid.beside(tents & ~beside_two(grid, trees)) & trees
+        taken = tents & ~beside_two(grid, trees) & grid.beside(used)
+        if not used:
+            cornered = trees & ~beside_two(grid, tents | position.possible)
+            used, taken = cornered & grid.beside(tents), grid.beside(cornered) & tents
+        # Unequal numbers mean that no pairing exists, which is for a Hall set to show.
+        if not used or used.bit_count() != taken.bit_count():
+            return trees, tents
+        trees, tents = trees ^ used, tents ^ taken

@@ -1,0 +1,93 @@
+"""The ladder without words: every move of a grade, made in bulk until none is left."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tents.grid import Grid
+from tents.reasoning.ladder import BASIC, LADDER
+from tents.reasoning.position import Line, Position, beside_two
+from tents.reasoning.step import Contradiction
+
+_BEYOND_BASIC = [technique for technique in LADDER if technique.rank > BASIC]
+
+
+class Outcome(NamedTuple):
+    """Where propagation stopped. After a contradiction, `position` is the last one it reached."""
+
+    position: Position
+    broken: bool
+    rank: int
+    rounds: int
+    # Passes over the board: a round of the basic reasons is one, and so is a harder technique.
+    passes: int
+
+
+def propagate(position: Position, rank: int, changed: int = -1, within: int = -1) -> Outcome:
+    """Make every move up to `rank` on the squares `within`.
+
+    The basic reasons are taken to have nothing to say about lines that miss `changed`.
+    """
+    board, lines, grid, trees = position.board, position.lines, position.grid, position.trees
+    hardest = rounds = passes = 0
+    while True:
+        tents, possible, took, broken = settle(
+            grid, trees, lines, position.tents, position.possible, changed, within
+        )
+        position = Position(board, lines, tents, possible, possible)
+        rounds += took
+        tents = grass = 0
+        for technique in () if broken else _BEYOND_BASIC:
+            if technique.rank > rank:
+                break
+            passes += 1
+            try:
+                for finding in technique.find(position):
+                    tents |= finding.tents & within
+                    grass |= finding.grass & within
+            except Contradiction:
+                broken = True
+            if tents or grass or broken:
+                hardest = max(hardest, technique.rank)
+                break
+        if broken or tents & (grass | grid.ring(tents)):
+            return Outcome(position.after(tents, grass), True, hardest, rounds, passes + rounds + 1)
+        if not tents | grass:
+            return Outcome(position, False, hardest, rounds, passes + rounds + 1)
+        position = position.after(tents, grass)
+        changed = possible ^ position.possible
+        rounds += 1
+
+
+def settle(
+    grid: Grid, trees: int, lines: list[Line], tents: int, possible: int, changed: int, within: int
+) -> tuple[int, int, int, bool]:
+    """The five basic reasons: the tents, the possible squares, the rounds, and if a rule broke.
+
+    Keeping only `possible` squares does the work of no-tree and beside-tent.
+    """
+    rounds = 0
+    while True:
+        full = pitched = 0
+        for squares, clue, _ in lines:
+            if changed & squares:
+                rest = possible & squares
+                to_go = clue - (tents & squares).bit_count()
+                if not to_go:
+                    full |= rest
+                elif (spare := rest.bit_count() - to_go) == 0:
+                    pitched |= rest
+                elif spare < 0 or to_go < 0:
+                    return tents, possible, rounds, True
+        changed = possible
+        possible &= ~(full & within)
+        places = possible | tents
+        pitched = (pitched | grid.beside(trees & ~beside_two(grid, places)) & possible) & within
+        ring = grid.ring(pitched)
+        broken = bool(pitched & (ring | ~possible) or trees & ~grid.beside(places))
+        tents |= pitched
+        possible &= ~(pitched | ring)
+        changed ^= possible
+        if broken or not changed:
+            return tents, possible, rounds, broken
+        rounds += 1

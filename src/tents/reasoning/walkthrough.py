@@ -1,0 +1,99 @@
+"""A whole board explained, step by step from the empty grid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from tents.grid import BitPuzzle
+from tents.puzzle import Puzzle
+from tents.reasoning import last_resorts
+from tents.reasoning.chains import WORK, Budget, broken_rule, chain_to_contradiction
+from tents.reasoning.ladder import BASIC, EXPERT, GRADES, RANKS, easiest
+from tents.reasoning.position import Position
+from tents.reasoning.propagation import propagate
+from tents.reasoning.step import Contradiction, Step
+from tents.reasoning.what_if import what_if
+from tents.solver import Found, Status, search
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`finished` says that no square is left open, and `grade` is None unless the board is unique.
+
+    An unfinished explanation ends in a step that settles nothing: `contradiction` or `stuck`.
+    """
+
+    status: Status
+    grade: str | None
+    finished: bool
+    steps: tuple[Step, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        steps = [step.to_json() for step in self.steps]
+        return {
+            "status": self.status,
+            "grade": self.grade,
+            "finished": self.finished,
+            "steps": steps,
+        }
+
+
+def explain(puzzle: Puzzle) -> Explanation:
+    """Solve a board as a person would, always by the easiest step, until no square is open."""
+    position = Position.of(BitPuzzle.of(puzzle))
+    found = _count(position)
+    steps = tuple(_steps(position, found))
+    ending = steps[-1].technique if steps else None
+    if ending == "contradiction":
+        return Explanation("none", None, False, steps)
+    if ending == "stuck":
+        return Explanation(found.status, None, False, steps)
+    hardest = max((RANKS[step.technique] for step in steps), default=BASIC)
+    return Explanation("unique", GRADES[hardest], True, steps)
+
+
+def _count(position: Position) -> Found:
+    end, broken, *_ = propagate(position, EXPERT)
+    if broken or not end.possible:
+        return Found([] if broken else [end.tents], True)
+    return search(position.board, end.tents, end.grass)
+
+
+def _steps(position: Position, found: Found) -> Iterator[Step]:
+    grid, status = position.grid, found.status
+    # A board that cannot be finished is not worth a long look.
+    budget = Budget(grid, WORK // 20 if status in ("multiple", "none") else WORK)
+    if status == "none" and (chain := chain_to_contradiction(position, EXPERT, 0, budget)):
+        yield from chain[:-1]
+        yield last_resorts.no_solution(chain[-1])
+        return
+    near, searched = 0, False
+    while position.open:
+        try:
+            move = easiest(position, near)
+        except Contradiction:
+            break
+        if move:
+            step, (tents, grass) = move.step(grid), move.marks
+        else:
+            # Words cost work that `deduce` does not spend, and must not cost a board its grade.
+            if status == "unique" and not searched:
+                budget = Budget(grid)
+            if supposed := what_if(position, near, budget):
+                step = supposed
+            elif status == "unique":
+                step, searched = last_resorts.searched(position, found.solutions[0], near), True
+            else:
+                break
+            tents, grass = grid.mask(step.tents), grid.mask(step.grass)
+        yield step
+        position, near = position.after(tents, grass), tents | grass
+    if status == "multiple":
+        yield last_resorts.in_doubt(position, found)
+    elif status != "unique":
+        if (contradiction := broken_rule(position, EXPERT)) or status == "none":
+            yield last_resorts.no_solution(contradiction)
+        elif position.open:
+            yield last_resorts.out_of_budget()

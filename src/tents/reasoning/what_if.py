@@ -1,0 +1,115 @@
+"""What-if: suppose a mark, and follow easier steps to a contradiction."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from tents.grid import Grid, bits
+from tents.reasoning.chains import Budget, chain_to_contradiction
+from tents.reasoning.ladder import BASIC, EXPERT, TRICKY
+from tents.reasoning.position import Position
+from tents.reasoning.propagation import Outcome
+from tents.reasoning.step import Reason, Step
+from tents.reasoning.wording import at, counted
+
+# With one refutation in hand, look this many passes further for a shorter one.
+PATIENCE = 2000
+# How many of the quickest refutations are cut down to their chains and compared.
+SHORTLIST = 4
+
+
+class Refutation(NamedTuple):
+    """A supposed mark, as a tent or else as grass, that leads to a contradiction."""
+
+    tent: int
+    grass: int
+    outcome: Outcome
+
+
+def refutations(
+    position: Position, rank: int, near: int, budget: Budget
+) -> Iterator[Refutation | None]:
+    """Try both marks on each possible square, outwards from `near`. None is a mark that holds."""
+    # Whatever follows from a mark that holds will hold too, and need not be tried.
+    safe_tents = safe_grass = 0
+    for square in _outwards(position.grid, position.possible, near):
+        for tent, grass in (square & ~safe_tents, 0), (0, square & ~safe_grass):
+            if budget.left <= 0:
+                return
+            if tent or grass:
+                supposed = position.after(tent, grass)
+                outcome = budget.propagate(supposed, rank, position.possible ^ supposed.possible)
+                if not outcome.broken:
+                    safe_tents |= outcome.position.tents
+                    safe_grass |= ~outcome.position.places
+                yield Refutation(tent, grass, outcome) if outcome.broken else None
+
+
+def _outwards(grid: Grid, squares: int, near: int) -> Iterator[int]:
+    near = near or grid.everywhere
+    while squares:
+        yield from bits(squares & near)
+        squares &= ~near
+        near |= grid.ring(near)
+
+
+def first_refutation(position: Position, near: int, budget: Budget) -> Refutation | None:
+    for rank in BASIC, TRICKY, EXPERT:
+        if found := next(filter(None, refutations(position, rank, near, budget)), None):
+            return found
+    return None
+
+
+def what_if(position: Position, near: int, budget: Budget) -> Step | None:
+    """The shortest chain found among those that use the easiest steps."""
+    for rank in BASIC, TRICKY, EXPERT:
+        found: list[Refutation] = []
+        give_up = 0
+        for refutation in refutations(position, rank, near, budget):
+            if refutation:
+                give_up = give_up if found else budget.passes + PATIENCE
+                found.append(refutation)
+            if found and budget.passes > give_up:
+                break
+        found.sort(key=lambda r: (r.outcome.rounds, r.outcome.position.tents.bit_count()))
+        steps = [_told(position, refutation, rank, budget) for refutation in found[:SHORTLIST]]
+        if shortest := min(filter(None, steps), key=lambda step: len(step.chain), default=None):
+            return shortest
+    return None
+
+
+def _told(position: Position, refutation: Refutation, rank: int, budget: Budget) -> Step | None:
+    grid = position.grid
+    tent, grass, _ = refutation
+    chain = chain_to_contradiction(position.after(tent, grass), rank, tent | grass, budget)
+    if chain is None:
+        return None
+    *moves, end = chain
+    supposed, proved = ("a tent", "grass") if tent else ("grass", "a tent")
+    opening = Reason(f"Suppose the square {at(grid, tent | grass)} is {supposed}.")
+    text = (
+        f"Suppose this square is {supposed}. {_course(grid, moves)} {end.text}. "
+        f"So this square is {proved}."
+    )
+    evidence = grid.mask(end.focus) | grid.mask(square for move in moves for square in move.tents)
+    return replace(
+        Reason(text, evidence & ~(tent | grass) or tent | grass).step(grid, "what-if", grass, tent),
+        chain=(
+            opening.step(grid, "suppose", tent, grass),
+            *moves,
+            replace(end, text=f"Now {end.text}."),
+        ),
+    )
+
+
+def _course(grid: Grid, moves: list[Step]) -> str:
+    """The way to the contradiction, in the few words that can lead up to it."""
+    forced = [move for move in moves if move.technique != "beside-tent"]
+    tents = grid.mask(square for move in forced for square in move.tents)
+    if not forced:
+        return "Then"
+    if len(forced) == tents.bit_count() == 1:
+        return f"That forces a tent {at(grid, tents)}, and then"
+    return f"After {counted(len(forced), 'forced step')},"
