@@ -27,6 +27,8 @@ const parts = Object.fromEntries([...root.querySelectorAll("[id]")].map((node) =
 const slider = /** @type {HTMLInputElement} */ (parts["walk-position"]);
 const byHand = /** @type {HTMLTextAreaElement} */ (parts["by-hand"]);
 
+const LARGE_SIDE = 14;
+
 const FALSE_WIN =
   "Nearly! The counts are right, but the marked tents have too few trees between them. " +
   "Each tent needs a tree of its own.";
@@ -62,7 +64,11 @@ export function render(state, before) {
 function renderBoard({ board, scene }, newGame, newNote) {
   view.draw(board, scene);
   if (!viewport.element.parentNode) parts.stage.append(viewport.element);
-  if (newGame) viewport.fit();
+  if (newGame) {
+    root.style.setProperty("--aspect", `${board.cols / board.rows}`);
+    setAttribute(root, "data-large", Math.max(board.rows, board.cols) >= LARGE_SIDE);
+    viewport.fit();
+  }
   const sights = [scene.hint, scene.error, scene.doubt, scene.evidence];
   const sight = sights.find((squares) => squares?.length)?.[0];
   if (!newNote || !sight) return;

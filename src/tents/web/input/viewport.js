@@ -6,9 +6,10 @@ import { el, icon, setAttribute, within } from "../ui/dom.js";
 /** @typedef {{x: number, y: number}} Point */
 
 // Sizes of a square, in pixels.
-const LARGEST = 104;
+const LARGEST = 150;
 const CLOSEST_ZOOM = 64;
-const ROOMY = 30; // below this, the zoom buttons appear
+const COMFORTABLE = 30;
+const SMALLEST_WITHOUT_BUTTONS = 25;
 const SMALLEST_TO_AIM_AT = { finger: 20, mouse: 15 };
 
 const GUTTER = 0.8; // the clues' share of a square, as in board.css
@@ -23,8 +24,8 @@ export class Viewport {
   #zoomOut;
   #zoomIn;
   #bar;
-  #cell = ROOMY;
-  #fitted = ROOMY;
+  #cell = COMFORTABLE;
+  #fitted = COMFORTABLE;
   #size = "";
 
   /** @param {BoardView} view */
@@ -59,7 +60,7 @@ export class Viewport {
     };
     const beside = cellWithin(width - ZOOM_BAR, height);
     const below = cellWithin(width, height - ZOOM_BAR);
-    const roomy = cellWithin(width, height) >= ROOMY - 5;
+    const roomy = cellWithin(width, height) >= SMALLEST_WITHOUT_BUTTONS;
     const zoomed = this.#cell > this.#fitted;
     const resized = this.#size !== `${rows} ${cols}`;
     this.#size = `${rows} ${cols}`;
@@ -68,7 +69,7 @@ export class Viewport {
     this.element.classList.toggle("wide", beside > below);
 
     const pointer = matchMedia("(pointer: coarse)").matches ? "finger" : "mouse";
-    const opening = this.#fitted < SMALLEST_TO_AIM_AT[pointer] ? ROOMY : this.#fitted;
+    const opening = this.#fitted < SMALLEST_TO_AIM_AT[pointer] ? COMFORTABLE : this.#fitted;
     if (resized) this.#scroller.scrollTo(0, 0);
     this.#resize(resized ? opening : zoomed ? this.#cell : this.#fitted);
   }

@@ -6,6 +6,7 @@ import { isSettings, SETTINGS } from "./settings.js";
 import * as storage from "./storage.js";
 
 const KIND = "tents-backup";
+const LESSONS = "lessons";
 
 /** A file that cannot be imported. The message is for a player. */
 export class BackupError extends Error {}
@@ -23,7 +24,7 @@ export function mergeBackup(text) {
   if (!backup) throw new BackupError("That file is not a Tents backup, or it is damaged.");
   for (const [name, item] of Object.entries(backup.items)) {
     const kept = storage.read(name, checkFor(name));
-    if (!kept || replaces(name, item, kept)) storage.write(name, item);
+    storage.write(name, kept ? merged(name, item, kept) : item);
   }
   /** @param {string} prefix */
   const count = (prefix) =>
@@ -39,12 +40,15 @@ const isBackup = ({ kind, items }) =>
 function checkFor(name) {
   if (name.startsWith(GAME)) return (game) => isSavedGame(game) && name === GAME + game.id;
   if (name.startsWith(SOLVE)) return (solve) => isSolve(solve) && name === SOLVE + solve.id;
+  if (name === LESSONS) return ({ done }) => Array.isArray(done);
   return name === SETTINGS ? isSettings : (item) => item.constructor === Object;
 }
 
 /** Of two copies, the later game and the earlier solve are the true ones.
  * @param {string} name @param {storage.Item} incoming @param {storage.Item} kept */
-function replaces(name, incoming, kept) {
-  if (name.startsWith(GAME)) return incoming.saved > kept.saved;
-  return name.startsWith(SOLVE) ? incoming.saved < kept.saved : name === SETTINGS;
+function merged(name, incoming, kept) {
+  if (name.startsWith(GAME)) return incoming.saved > kept.saved ? incoming : kept;
+  if (name.startsWith(SOLVE)) return incoming.saved < kept.saved ? incoming : kept;
+  if (name === LESSONS) return { done: [...new Set([...kept.done, ...incoming.done])] };
+  return name === SETTINGS ? incoming : kept;
 }
