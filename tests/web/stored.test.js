@@ -1,0 +1,114 @@
+// What the page stores. stored-v1.json is a backup as release 1 wrote it: it must always open.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { beforeEach, test } from "node:test";
+import { newGame, redo, undo } from "../../src/tents/web/game/game.js";
+import { BackupError, mergeBackup, writeBackup } from "../../src/tents/web/keep/backup.js";
+import * as records from "../../src/tents/web/keep/records.js";
+import * as saves from "../../src/tents/web/keep/saves.js";
+import { savedSettings } from "../../src/tents/web/keep/settings.js";
+import * as storage from "../../src/tents/web/keep/storage.js";
+
+const TEXT = readFileSync(new URL("stored-v1.json", import.meta.url), "utf8");
+const { items } = JSON.parse(TEXT);
+const [GAME_NAME, GAME] = Object.entries(items).find(([, item]) => item.checkpoint);
+const EASY = { rows: 6, cols: 6, difficulty: "easy", few_clues: false };
+
+class Storage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, text) {
+    this[key] = text;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+let troubles;
+beforeEach(() => {
+  globalThis.localStorage = new Storage();
+  troubles = [];
+  storage.onTrouble((message) => troubles.push(message));
+});
+
+test("each item of release 1 opens from the browser's storage", () => {
+  for (const [name, item] of Object.entries(items)) {
+    localStorage.setItem(`tents:${name}`, JSON.stringify({ version: 1, ...item }));
+  }
+  const game = saves.savedGame(GAME.id);
+  assert.deepEqual(
+    [undo(game).marks, game.marks, redo(game).marks],
+    [">T....T.", ">T~~..T.", ">T~~~.T."],
+  );
+  assert.equal(newGame(game.board, game.origin).id, game.id);
+  assert.equal(records.bestTime(records.solvesOf(records.allSolves(), EASY)), 41000);
+  assert.deepEqual(savedSettings(), items.settings);
+  assert.deepEqual(JSON.parse(writeBackup()), JSON.parse(TEXT));
+  assert.deepEqual(troubles, []);
+});
+
+test("an import keeps the earlier solve, the later game and every lesson, however often", () => {
+  const early = { ...items["solve:dealt-a"], elapsed: 99000, saved: 1 };
+  storage.write("solve:dealt-a", early);
+  storage.write(GAME_NAME, { ...GAME, elapsed: 1, saved: 1 });
+  storage.write("lessons", { done: ["line-gap"] });
+  mergeBackup(TEXT);
+  mergeBackup(TEXT);
+  const lessons = { done: ["line-gap", "no-tree"] };
+  assert.deepEqual(JSON.parse(writeBackup()).items, { ...items, "solve:dealt-a": early, lessons });
+});
+
+test("a backup with one damaged item changes nothing", () => {
+  for (const text of ["", "[]", "null", TEXT.replace("41000", '"soon"')]) {
+    assert.throws(() => mergeBackup(text), BackupError);
+  }
+  assert.deepEqual(storage.names(), []);
+});
+
+for (const [fault, changes] of Object.entries({
+  "marks of another size": { marks: ">T" },
+  "a mark on a tree": { marks: ">A~~..T." },
+  "a link to no tree": { marks: "vT~~..T." },
+  "a move off the board": { past: [[[99, ".", "A"]]] },
+  "a move on a tree": { future: [[[1, ".", "A"]]] },
+  "a huge board": { board: { ...GAME.board, rows: 1e9 } },
+  "no time": { elapsed: null },
+  "an unknown origin": { origin: { kind: "stolen" } },
+  "an unknown version": { version: 0 },
+})) {
+  test(`a save with ${fault} is set aside`, () => {
+    const text = JSON.stringify({ version: 1, ...GAME, ...changes });
+    localStorage.setItem(`tents:${GAME_NAME}`, text);
+    assert.deepEqual(saves.savedGames(), []);
+    assert.deepEqual(Object.values(localStorage), [text]);
+    assert.match(troubles.join(), /set aside/);
+  });
+}
+
+test("the clock does not write over a game that another tab has saved", () => {
+  saves.saveGame(GAME);
+  localStorage.setItem(`tents:${GAME_NAME}`, JSON.stringify({ version: 1, ...redo(GAME) }));
+  saves.saveTime({ ...GAME, elapsed: 1 });
+  assert.equal(saves.savedGame(GAME.id).marks, redo(GAME).marks);
+});
+
+test("boards that were never begun are dropped before a game in progress", () => {
+  storage.write(GAME_NAME, { ...GAME, saved: 0 });
+  for (let id = 1; id <= 40; id++) {
+    saves.saveGame({ ...newGame(GAME.board, GAME.origin), id: `${id}` });
+  }
+  saves.prune(saves.savedGames());
+  assert.equal(saves.savedGames().length, 30);
+  assert.ok(saves.savedGame(GAME.id));
+});
+
+test("a streak is of dailies solved on their own day, and lasts through the next day", () => {
+  const daily = (date, day = date) => ({ origin: { kind: "daily", date }, day });
+  const days = ["2024-02-20", "2024-02-28", "2024-02-29", "2024-03-01"];
+  const solves = [...days.map((date) => daily(date)), daily("2024-02-27", "2024-02-28")];
+  assert.deepEqual(records.streaks(solves, "2024-03-02"), { current: 3, longest: 3 });
+  assert.deepEqual(records.streaks(solves, "2024-03-03"), { current: 0, longest: 3 });
+});
