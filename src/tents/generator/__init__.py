@@ -3,5 +3,6 @@
 from tents.generator.daily_recipe import daily
 from tents.generator.dealing import deal
 from tents.generator.request import DIFFICULTIES, CannotDealError
+from tents.generator.thinning import thin
 
-__all__ = ["DIFFICULTIES", "CannotDealError", "daily", "deal"]
+__all__ = ["DIFFICULTIES", "CannotDealError", "daily", "deal", "thin"]

@@ -1,13 +1,24 @@
-"""From a request to a board."""
+"""From a request to a board: scatter, repair, harden, thin, and check."""
 
 from __future__ import annotations
 
+from math import isqrt
+
 from tents.generator.chance import Chance
-from tents.generator.layout import scatter
-from tents.generator.request import CannotDealError, Clues, Request, Seed, seed_text
-from tents.grid import grid_of
+from tents.generator.effort import Effort
+from tents.generator.hardening import hardened, hiding_clues, lengthened
+from tents.generator.layout import Layout, has_bare_patch, scatter
+from tents.generator.repair import repaired
+from tents.generator.request import Clues, Request, Seed, seed_text
+from tents.generator.thinning import thinned, thinner_within
+from tents.grid import BitPuzzle, grid_of
 from tents.puzzle import Puzzle
 from tents.reasoning import deduce
+from tents.solver import search
+
+# Rounds of basic reasoning to aim at, for each hundred squares along a side.
+ROUNDS = {"easy": 0, "normal": 75, "hard": 100}
+SCATTER_COST = 30
 
 
 def deal(
@@ -24,22 +35,53 @@ def deal(
 
 
 def deal_numbered(request: Request, seed: str, number: int) -> Puzzle:
-    """One of the endless boards of a seed. Each has its own random numbers, so any worker will do."""
-    if request.grade != "basic" or request.clues not in (None, "all"):
-        raise CannotDealError("Only easy, normal and hard boards with all clues can be dealt.")
+    """One of a seed's endless boards. Each has its own random numbers, so any worker will do."""
     chance = Chance(f"{number} {seed}")
     grid = grid_of(request.rows, request.cols)
-    for _ in range(20):
-        if layout := scatter(grid, request.trees, chance):
-            doubt = deduce(layout.board()).open
-            for _ in range(50 * request.trees):
-                if not doubt:
-                    break
-                tent = chance.square(layout.tents & doubt)
-                moved = layout.moved(tent, grid.ring(tent) | tent, chance)
-                left = deduce(moved.board()).open
-                if left.bit_count() <= doubt.bit_count():
-                    layout, doubt = moved, left
-            if not doubt:
-                return layout.board().puzzle(grade="basic")
-    raise CannotDealError("No such board was found. Ask for fewer trees or a larger board.")
+    effort = Effort(grid)
+    while effort:
+        effort.spend(SCATTER_COST + request.trees)
+        layout = scatter(grid, request.trees, chance)
+        if layout:
+            layout = _fitted(layout, request, chance, effort)
+        if not layout or (request.can_spread and has_bare_patch(grid, layout.board.trees)):
+            continue
+        board = layout.board
+        if request.clues == "minimal":
+            board = _with_fewest_clues(board, request.grade, chance)
+        grade = _verified_grade(board, layout.tents)
+        if grade and request.grade in (None, grade):
+            return board.puzzle(grade=grade)
+    raise request.not_found()
+
+
+def _fitted(layout: Layout, request: Request, chance: Chance, effort: Effort) -> Layout | None:
+    """Change `layout` until it has one solution, and the grade and number of clues asked for."""
+    grade = request.grade
+    if isinstance(request.clues, int):
+        layout = layout.showing(
+            chance.shuffled(range(request.rows + request.cols))[: request.clues]
+        )
+    finished = repaired(layout, "basic" if grade == "basic" else "tricky", chance, effort)
+    if not finished or not grade:
+        return finished
+    if request.difficulty in ROUNDS:
+        side = isqrt(request.rows * request.cols)
+        return lengthened(finished, side * ROUNDS[request.difficulty] // 100, chance, effort)
+    if request.may_hide_clues:
+        finished = hiding_clues(finished, grade, chance, effort)
+    return hardened(finished, grade, chance, effort)
+
+
+def _with_fewest_clues(board: BitPuzzle, grade: str | None, chance: Chance) -> BitPuzzle:
+    if grade is None:
+        return thinned(board, chance)
+    return [board, *thinner_within(board, grade, chance)][-1]
+
+
+def _verified_grade(board: BitPuzzle, answer: int) -> str | None:
+    """Count and reason once more from the empty board. None unless `answer` is its one solution."""
+    if search(board) != ([answer], True):
+        return None
+    reach = deduce(board, "extreme")
+    return "search" if reach.open else reach.grade

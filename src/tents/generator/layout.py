@@ -2,58 +2,80 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from tents.generator.chance import Chance
 from tents.grid import BitPuzzle, Grid, bits
 from tents.matching import HallSet, pair_off
+from tents.puzzle import Clue
 
 SHAKES_TO_MAKE_ROOM = 60
+MOVES_PER_LEAP = 5
 
 
 class Layout(NamedTuple):
-    grid: Grid
-    trees: int
+    """A board with its answer. `board` shows some or all of the answer's line counts."""
+
+    board: BitPuzzle
     tents: int
+    # Each tent's tree, by the tent's bit length: one-bit ints have too few hashes to be keys.
     tree_of: dict[int, int]
 
-    def board(self) -> BitPuzzle:
-        """The puzzle that has this answer, with every clue shown."""
-        tents = self.tents
-        clues = tuple([(tents & line).bit_count() for line in self.grid.lines])
-        return BitPuzzle(self.grid, self.trees, clues)
+    def showing(self, lines: Collection[int]) -> Layout:
+        clues = (clue if line in lines else None for line, clue in enumerate(self.board.clues))
+        return self._replace(board=self.board._replace(clues=tuple(clues)))
 
-    def moved(self, tent: int, near: int, chance: Chance) -> Layout:
-        """Lift `tent` and its tree, and put the pair down with its tent somewhere in `near`."""
-        grid, trees, tents, tree_of = self
-        trees ^= tree_of[tent]
+    def nudged(self, among: int, chance: Chance) -> Layout:
+        """Move one pair whose tent is `among` these squares: by a square, or now and then far."""
+        tent = chance.square(self.tents & among)
+        if not tent:
+            return self
+        grid = self.board.grid
+        near = grid.ring(tent) | tent if chance.below(MOVES_PER_LEAP) else grid.everywhere
+        return self._moved(tent, near, chance)
+
+    def _moved(self, tent: int, near: int, chance: Chance) -> Layout:
+        (grid, trees, clues), tents, tree_of = self
+        tree_of = tree_of.copy()
+        trees ^= tree_of.pop(tent.bit_length())
         tents ^= tent
         clearing = grid.everywhere ^ trees
-        room = clearing & grid.beside(clearing) & ~(tents | grid.ring(tents))
-        new_tent = chance.square(room & near) or tent
+        room = near & clearing & grid.beside(clearing) & ~(tents | grid.ring(tents))
+        new_tent = chance.square(room) or tent
         new_tree = chance.square(grid.beside(new_tent) & clearing)
-        tree_of = tree_of.copy()
-        del tree_of[tent]
-        tree_of[new_tent] = new_tree
-        return Layout(grid, trees | new_tree, tents | new_tent, tree_of)
+        tree_of[new_tent.bit_length()] = new_tree
+        if new_tent != tent:
+            clues = _recounted(grid, clues, tent, new_tent)
+        return Layout(BitPuzzle(grid, trees | new_tree, clues), tents | new_tent, tree_of)
+
+
+def _recounted(grid: Grid, clues: tuple[Clue, ...], lifted: int, put: int) -> tuple[Clue, ...]:
+    counts = list(clues)
+    for tent, change in ((lifted, -1), (put, 1)):
+        row, col = grid.square(tent)
+        for line in (row, grid.rows + col):
+            if (count := counts[line]) is not None:
+                counts[line] = count + change
+    return tuple(counts)
 
 
 def scatter(grid: Grid, count: int, chance: Chance) -> Layout | None:
-    """`count` tents at random, with a tree grown beside each; None if some tree has no room."""
+    """`count` tents at random, a tree beside each, and every clue; None if a tree has no room."""
     tents = _dropped_tents(grid, count, chance) or _loosened_lattice(grid, count, chance)
     tree_of = {}
     clearing = grid.everywhere ^ tents
     for tent in bits(tents):
-        tree_of[tent] = tree = chance.square(grid.beside(tent) & clearing)
+        tree_of[tent.bit_length()] = tree = chance.square(grid.beside(tent) & clearing)
         clearing ^= tree
-    trees = sum(tree_of.values())
-    if trees.bit_count() < count:
+    if not all(tree_of.values()):
         # Pairing is symmetric, so the matching that finds tents for trees finds trees for tents.
-        pairs = pair_off(grid, tents, trees, clearing)
+        pairs = pair_off(grid, tents, sum(tree_of.values()), clearing)
         if isinstance(pairs, HallSet):
             return None
-        tree_of, trees = pairs, sum(pairs.values())
-    return Layout(grid, trees, tents, tree_of)
+        tree_of = {tent.bit_length(): tree for tent, tree in pairs.items()}
+    clues = tuple([(tents & line).bit_count() for line in grid.lines])
+    return Layout(BitPuzzle(grid, sum(tree_of.values()), clues), tents, tree_of)
 
 
 def _dropped_tents(grid: Grid, count: int, chance: Chance) -> int:
@@ -96,3 +118,19 @@ def _shaken(grid: Grid, tents: int, chance: Chance) -> int:
                 movers = chance.half(tents & free)
                 tents ^= movers | movers >> ahead
     return tents
+
+
+def has_bare_patch(grid: Grid, trees: int) -> bool:
+    """Does some rectangle with no tree cover more than a third of the board?"""
+    third = grid.rows * grid.cols // 3
+    tops = grid.everywhere ^ trees
+    for height in range(1, grid.rows + 1):
+        # `tops` heads a bare strip of this height. Keep those with enough more to their right.
+        corners = tops
+        for _ in range(third // height):
+            if not (corners := corners & corners >> 1):
+                break
+        if corners:
+            return True
+        tops &= tops >> grid.stride
+    return False

@@ -66,6 +66,40 @@ class Request:
     def grade(self) -> str | None:
         return GRADE_OF[self.difficulty] if self.difficulty else None
 
+    @property
+    def may_hide_clues(self) -> bool:
+        if self.clues is None:
+            return self.grade in ("expert", "extreme")
+        return self.clues != "all"
+
+    @property
+    def can_spread(self) -> bool:
+        """Are there squares and trees enough to leave no third of the board bare?"""
+        area = self.rows * self.cols
+        return area >= 36 and 15 * self.trees >= 2 * area
+
+    def not_found(self) -> CannotDealError:
+        """The error for a search that came to nothing, with the changes most likely to help."""
+        usual = usual_trees(self.rows, self.cols, self.difficulty)
+        wanted = f"{self.trees} tree{'' if self.trees == 1 else 's'}"
+        changes = []
+        if self.trees != usual:
+            changes.append(f"{'fewer' if self.trees > usual else 'more'} trees (usually {usual})")
+        if isinstance(self.clues, int) and self.clues < self.rows + self.cols:
+            wanted += f" and at most {self.clues} of its clues"
+            changes.append("more clues")
+        if self.grade not in (None, "basic"):
+            if self.clues == "all":
+                wanted += " and all its clues"
+                changes.append("minimal clues")
+            changes.append("an easier difficulty")
+        changes.append("a larger board" if self.rows * self.cols < 100 else "another size")
+        need = f"needs exactly the {self.grade} grade" if self.grade else "has just one solution"
+        return CannotDealError(
+            f"Found no {self.cols}x{self.rows} board with {wanted} that {need}. "
+            f"Try {', or '.join(changes)}."
+        )
+
     def _refuse_if_impossible(self) -> None:
         most = most_trees(self.rows, self.cols)
         if self.trees > most:

@@ -1,0 +1,28 @@
+"""The work that one deal may spend. It is counted, never timed, so a seed always ends the same."""
+
+from __future__ import annotations
+
+from tents.grid import BitPuzzle, Grid
+from tents.reasoning import Deduction, deduce
+
+# About what a round of each grade costs, in rounds of basic reasoning.
+_ROUND_COST = {"basic": 1, "tricky": 3, "expert": 4, "extreme": 60}
+_SETTING_UP = 4
+
+
+class Effort:
+    def __init__(self, grid: Grid) -> None:
+        area = grid.rows * grid.cols
+        # A tiny board has few layouts, so what is not found soon is not there.
+        self.left = min(500 * area**2, 700_000 + 300 * area)
+
+    def __bool__(self) -> bool:
+        return self.left > 0
+
+    def spend(self, rounds: int) -> None:
+        self.left -= rounds
+
+    def deduce(self, board: BitPuzzle, up_to: str, tents: int = 0) -> Deduction:
+        reach = deduce(board, up_to, tents)
+        self.left -= _SETTING_UP + (reach.rounds + 1) * _ROUND_COST[up_to]
+        return reach

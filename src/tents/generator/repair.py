@@ -1,0 +1,51 @@
+"""Repair: move trees and tents where the reasoning stalls, until it finishes the board."""
+
+from __future__ import annotations
+
+from tents.generator.chance import Chance
+from tents.generator.effort import Effort
+from tents.generator.layout import Layout
+from tents.reasoning import Deduction
+
+# After this many moves that gain nothing, one more square in doubt is a price worth paying.
+PATIENCE = 4
+# On a big board, one move is made for this many squares in doubt before reasoning starts afresh.
+DOUBT_PER_MOVE = 64
+MOVES_BEFORE_GIVING_UP = 200
+
+
+def repaired(layout: Layout, grade: str, chance: Chance, effort: Effort) -> Layout | None:
+    """A layout like this one that `grade` can finish. None if the repair stops getting closer."""
+    reach = effort.deduce(layout.board, grade)
+    least = doubt = reach.open.bit_count()
+    idle = stale = 0
+    while doubt:
+        if not effort or stale > MOVES_BEFORE_GIVING_UP + 5 * len(layout.tree_of):
+            return None
+        moves = doubt // DOUBT_PER_MOVE
+        if moves > 2:
+            moved = _after_moves(layout, reach, moves, grade, chance, effort)
+        else:
+            moved = layout.nudged(reach.open, chance)
+        further = effort.deduce(moved.board, grade)
+        loss = further.open.bit_count() - doubt
+        idle, stale = idle + 1, stale + 1
+        if loss <= idle // PATIENCE:
+            layout, reach, doubt = moved, further, doubt + loss
+            if loss:
+                idle = 0
+            if doubt < least:
+                least, stale = doubt, 0
+    return layout
+
+
+def _after_moves(
+    layout: Layout, reach: Deduction, moves: int, grade: str, chance: Chance, effort: Effort
+) -> Layout:
+    """Judge moves cheaply, by trusting the tents found so far. A move seldom undoes their proof."""
+    for _ in range(moves):
+        moved = layout.nudged(reach.open, chance)
+        further = effort.deduce(moved.board, grade, reach.tents)
+        if further.open.bit_count() <= reach.open.bit_count():
+            layout, reach = moved, further
+    return layout

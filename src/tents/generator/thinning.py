@@ -1,0 +1,72 @@
+"""Clue removal. A clue that one board needs is needed by every board with fewer clues."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tents.generator.chance import Chance
+from tents.generator.request import Seed, seed_text
+from tents.grid import BitPuzzle
+from tents.puzzle import Puzzle, PuzzleError
+from tents.reasoning import deduce
+from tents.solver import search
+
+# Dead ends for one count, times the board's area: a dead end costs more on a big board.
+QUICK_COUNT = 20_000
+FULL_COUNT = 1_000_000
+
+
+def thin(puzzle: Puzzle, seed: Seed = None) -> Puzzle:
+    """`puzzle` without the clues that its one solution does not need."""
+    chance = Chance(seed_text(seed))
+    board = BitPuzzle.of(puzzle)
+    if (status := search(board).status) != "unique":
+        fault = {"none": "has none", "multiple": "has several", "unknown": "is too hard to count"}
+        raise PuzzleError(f"Only a board with one solution can be thinned; this {fault[status]}.")
+    return thinned(board, chance).puzzle(id=puzzle.id)
+
+
+def thinned(board: BitPuzzle, chance: Chance) -> BitPuzzle:
+    """Delete clues in random order while the board keeps its one solution."""
+    lines = clued_lines(board, chance)
+    # Counts that run long wait until the rest have gone; by then most find a second solution.
+    for work in QUICK_COUNT, FULL_COUNT:
+        undecided = []
+        for line in lines:
+            fewer = without(board, line)
+            status = search(fewer, budget=_dead_ends(board, work)).status
+            if status == "unique":
+                board = fewer
+            elif status == "unknown":
+                undecided.append(line)
+        lines = undecided
+    return board
+
+
+def thinner_within(board: BitPuzzle, grade: str, chance: Chance) -> Iterator[BitPuzzle]:
+    """Delete clues in random order while `grade` can finish the board, giving each board met."""
+    for line in clued_lines(board, chance):
+        fewer = without(board, line)
+        if finishes(fewer, grade):
+            board = fewer
+            yield board
+
+
+def finishes(board: BitPuzzle, grade: str) -> bool:
+    if grade != "extreme":
+        return not deduce(board, grade).open
+    # What-if is slow to admit that it is stuck, and a count tells that sooner.
+    quick = search(board, budget=_dead_ends(board, QUICK_COUNT))
+    return quick.status == "unique" and not deduce(board, grade).open
+
+
+def clued_lines(board: BitPuzzle, chance: Chance) -> list[int]:
+    return chance.shuffled(line for line, clue in enumerate(board.clues) if clue is not None)
+
+
+def without(board: BitPuzzle, line: int) -> BitPuzzle:
+    return board._replace(clues=(*board.clues[:line], None, *board.clues[line + 1 :]))
+
+
+def _dead_ends(board: BitPuzzle, work: int) -> int:
+    return work // (board.grid.rows * board.grid.cols)
