@@ -5,7 +5,8 @@
 //    ?  g  g  .      a and g are open squares that the move makes a tent and grass.
 //    1  .  T  o      o is an open square that gets a tent later on.
 //
-// After a sign, * makes the square evidence, and one of ^ v < > links a tent to its tree.
+// After a sign, * makes the square evidence. One of ^ v < > links a tent to its tree, and a pitched
+// tent with a link is evidence too.
 
 import { squareAt } from "../board/board.js";
 import { linksOf, SIGNS } from "../board/marks.js";
@@ -29,20 +30,20 @@ export function readDiagram(diagram) {
     row_clues: rows.map((row) => clue(row[0])),
     col_clues: top.map(clue),
   };
-  /** @param {string} wanted @returns {Square[]} */
+  /** @param {RegExp} wanted @returns {Square[]} */
   const where = (wanted) =>
-    signs.flatMap((sign, index) => (sign.includes(wanted) ? [squareAt(blank, index)] : []));
+    signs.flatMap((sign, index) => (wanted.test(sign) ? [squareAt(blank, index)] : []));
   const arrows = signs.map((sign) => sign.match(/[v^<>]/) ?? SIGNS.empty).join("");
   return {
-    board: { ...blank, trees: where("T"), tents: where("A"), grass: where("~") },
+    board: { ...blank, trees: where(/T/), tents: where(/A/), grass: where(/~/) },
     move: {
       technique: "",
       text: "",
-      tents: where("a"),
-      grass: where("g"),
-      focus: where("*"),
+      tents: where(/a/),
+      grass: where(/g/),
+      focus: where(/\*|A[v^<>]/),
       links: linksOf(blank, arrows),
     },
-    answer: ["A", "a", "o"].flatMap(where),
+    answer: where(/[Aao]/),
   };
 }

@@ -5,8 +5,8 @@
  * @property {string} title
  * @property {string} [text]
  * @property {string} alt the picture in words
- * @property {string} shows what a test holds the picture to: the technique of its move, the rule
- *   that it breaks, "win", or "marks" for a position that can still be won
+ * @property {string} shows what a test holds the picture to: the technique of its move,
+ *   "touching" or "stray" tents, a "win", or "marks" from which the board can still be won
  * @property {string} diagram
  */
 
@@ -196,31 +196,31 @@ const ORDER = {
     },
     {
       title: "Cornered trees",
-      alt: "The tree in the top row can only pitch below itself.",
+      alt: "Two trees each have just one square left that touches no tent.",
       shows: "tree-single",
       diagram: `
            1  1  1  1  1
         0  ~  T* ~  ~  ~
-        2  ~  a  .  .  ~
-        0  ~  ~  T  T  ~
+        2  ~  a  .  a  ~
+        0  ~  ~  T  T* ~
         2  ~  .  .  .  A
         1  A  T  .  .  T`,
     },
     {
       title: "Each tent's ring",
-      alt: "The four open squares that touch the three tents become grass.",
+      alt: "The four open squares that touch the tents become grass.",
       shows: "beside-tent",
       diagram: `
            1  1  1  1  1
         0  ~  T  ~  ~  ~
-        2  ~  A* g  .  ~
+        2  ~  A* g  A* ~
         0  ~  ~  T  T  ~
         2  ~  g  .  g  A*
         1  A* T  .  g  T`,
     },
     {
       title: "Go round again",
-      alt: "Two more exact lines finish the board.",
+      alt: "One more exact line finishes the board.",
       shows: "win",
       diagram: `
            1  1  1  1  1
@@ -259,8 +259,7 @@ const GAPS = {
            ?  ?  ?  ?
         ?  .  T  g  ~
         1  ~  .* .* ~
-        ?  .  g  T  .
-        ?  .  T  .  .`,
+        ?  ~  g  T  .`,
     },
   ],
 };
@@ -273,7 +272,7 @@ const MISTAKES = {
       title: "Diagonals",
       text: "They work one way only. A tree at a tent's corner is not beside it, but a tent at its corner does touch it.",
       alt: "A red tent whose only tree is at its corner.",
-      shows: "no-tree-error",
+      shows: "stray",
       diagram: `
            ?  ?  ?  ?
         ?  .  .  .  .

@@ -48,12 +48,13 @@ const sectionOf = ({ title, lead, sequence, items }) =>
 /** @param {Item} item */
 function itemOf({ title, text, alt, diagram, shows }) {
   const { board, move } = readDiagram(diagram);
-  const { evidenceLinks: links, ...scene } = stepScene(move);
+  const settles = move.tents.length + move.grass.length > 0;
+  const scene = settles ? stepScene(move) : { links: move.links };
   const error = redTents(judge(board));
   return el(
     "li",
     { class: "card" },
-    picture(board, alt, { ...scene, links, error, won: shows === "win" }),
+    picture(board, alt, { ...scene, error, won: shows === "win" }),
     el("div", {}, el("h3", {}, title), text && el("p", {}, text)),
   );
 }

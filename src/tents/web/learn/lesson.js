@@ -1,0 +1,182 @@
+// One lesson: an idea, a board on which to make its move, and then the board to finish.
+
+import { linksOf, marksOf, withMarks } from "../board/marks.js";
+import { after } from "../board/moves.js";
+import { stepScene } from "../board/step-scene.js";
+import { BoardView } from "../board/view.js";
+import { listenToKeyboard } from "../input/keyboard.js";
+import { listenToPointer } from "../input/pointer.js";
+import { button, el, setAttribute, setText } from "../ui/dom.js";
+import { Latest, waitingFor } from "../ui/latest.js";
+import { advise, namedSquares, restOfMove, stillToMark, withGivenMarks } from "./coach.js";
+import { readDiagram } from "./diagram.js";
+import { markDone } from "./progress.js";
+
+/** @import {Marks} from "../board/marks.js" */
+/** @import {Gesture} from "../board/moves.js" */
+/** @import {Scene} from "../board/view.js" */
+/** @import {Advice} from "./coach.js" */
+/** @import {Lesson} from "./course.js" */
+
+/**
+ * @typedef {object} State
+ * @property {Marks[]} history the last is on the board
+ * @property {Marks | null} preview
+ * @property {Advice} advice
+ * @property {{text: string, scene?: Scene} | null} help shown in place of the advice, until a move
+ */
+
+/** Grass is two taps, by way of a tent. A slip is not mentioned until it has stood this long. */
+const PATIENCE_MS = 650;
+
+export class LessonView {
+  /** @type {State} */
+  #state;
+  #lesson;
+  #diagram;
+  #view = new BoardView({ label: "Lesson board", interactive: true });
+  #engine = new Latest((text) => this.#update({ help: { text } }));
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #patience;
+  #title = el("b");
+  #why = el("p");
+  #text = el("p");
+  #status = el(
+    "div",
+    { class: "lesson-coach", role: "status" },
+    this.#title,
+    this.#why,
+    this.#text,
+  );
+  #undo = button("Undo", () => this.#goTo(this.#state.history.slice(0, -1)));
+  #help = button("", () => this.#giveHelp());
+  #onward;
+
+  /** @param {Lesson} lesson @param {HTMLElement} onward the button that leaves it */
+  constructor(lesson, onward) {
+    this.#lesson = lesson;
+    this.#onward = onward;
+    this.#diagram = readDiagram(lesson.diagram);
+    const marks = marksOf(this.#diagram.board);
+    const advice = advise(lesson, this.#diagram, marks);
+    this.#state = { history: [marks], preview: null, advice, help: null };
+    this.parts = [
+      el("div", { class: "card lesson-board" }, this.#view.element),
+      this.#status,
+      el("div", { class: "buttons lesson-buttons" }, this.#undo, this.#help, onward),
+    ];
+    /** @type {import("../input/pointer.js").Player} */
+    const player = {
+      commit: (gesture) => this.#commit(gesture),
+      preview: (gesture) => this.#update({ preview: gesture && this.#after(gesture) }),
+    };
+    listenToPointer(this.#view, player);
+    listenToKeyboard(this.#view, player);
+    this.#view.element.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (key === "z" && (ctrlKey || metaKey)) this.#undo.click();
+      else if (key === "h" && !ctrlKey && !metaKey) this.#help.click();
+    });
+    this.#render();
+  }
+
+  stop() {
+    clearTimeout(this.#patience);
+    this.#engine.cancel();
+  }
+
+  get #marks() {
+    return this.#state.history[this.#state.history.length - 1];
+  }
+
+  get #moveMade() {
+    return this.#state.advice.tone === "won" || !stillToMark(this.#diagram, this.#marks);
+  }
+
+  /** @param {Gesture} gesture */
+  #after(gesture) {
+    if (this.#state.advice.tone === "won") return this.#marks;
+    return withGivenMarks(this.#diagram, after(this.#diagram.board, this.#marks, gesture));
+  }
+
+  /** @param {Gesture} gesture */
+  #commit(gesture) {
+    const marks = this.#after(gesture);
+    if (marks === this.#marks) this.#update({ preview: null });
+    else this.#goTo([...this.#state.history, marks]);
+  }
+
+  /** @param {Marks[]} history */
+  #goTo(history) {
+    if (!history.length) return;
+    this.stop();
+    const marks = history[history.length - 1];
+    const advice = advise(this.#lesson, this.#diagram, marks);
+    // Once shown, the lesson's move stays in sight until all of it is made.
+    const help = this.#state.help && !this.#moveMade ? this.#shownMove(marks) : null;
+    this.#update({ history, preview: null, help, advice: { ...this.#state.advice, slips: [] } });
+    const speak = () => this.#update({ advice, help: advice.tone === "task" ? help : null });
+    if (advice.tone === "slip") this.#patience = setTimeout(speak, PATIENCE_MS);
+    else speak();
+    if (["praise", "won"].includes(advice.tone)) markDone(this.#lesson.id);
+  }
+
+  /** @param {Marks} marks */
+  #shownMove(marks) {
+    const rest = restOfMove(this.#diagram, marks);
+    return { text: `${this.#lesson.why} ${namedSquares(rest)}`, scene: stepScene(rest) };
+  }
+
+  async #giveHelp() {
+    const { board } = this.#diagram;
+    if (this.#state.advice.tone === "won") return;
+    if (!this.#moveMade) return this.#update({ help: this.#shownMove(this.#marks) });
+    this.#update({ help: { text: waitingFor("Looking…") } });
+    const answer = await this.#engine.ask("hint", { board: withMarks(board, this.#marks) });
+    if (answer) this.#update({ help: { text: answer.step.text, scene: stepScene(answer.step) } });
+  }
+
+  /** @param {Partial<State>} changes */
+  #update(changes) {
+    this.#state = { ...this.#state, ...changes };
+    this.#render();
+  }
+
+  #render() {
+    const { history, preview, advice, help } = this.#state;
+    const { board, move } = this.#diagram;
+    const marks = preview ?? this.#marks;
+    const marked = withMarks(board, marks);
+    const won = advice.tone === "won";
+    const made = this.#moveMade;
+    const explaining = made && advice.tone !== "slip" && this.#justMade(history);
+    // The links would give the move away.
+    const argument = { evidence: move.focus, evidenceLinks: made ? move.links : [] };
+    this.#view.draw(marked, {
+      ...(help?.scene ?? (!won && (!made || explaining) ? argument : {})),
+      error: advice.slips ?? [],
+      links: linksOf(board, marks),
+      won,
+    });
+    const tone = help ? "task" : advice.tone;
+    setAttribute(this.#status, "data-tone", tone);
+    setText(this.#title, help ? "Look here" : this.#titleOf(tone, explaining));
+    setText(this.#why, explaining && !help ? this.#lesson.why : "");
+    setText(this.#text, help?.text ?? advice.text);
+    setText(this.#help, made ? "Hint" : "Show me");
+    setAttribute(this.#help, "aria-disabled", won && "true");
+    setAttribute(this.#undo, "aria-disabled", history.length < 2 && "true");
+    this.#onward.classList.toggle("primary", made);
+  }
+
+  /** Whether the last gesture was the one that completed the lesson's move.
+   * @param {Marks[]} history */
+  #justMade(history) {
+    return stillToMark(this.#diagram, history[Math.max(0, history.length - 2)]) > 0;
+  }
+
+  /** @param {Advice["tone"]} tone @param {boolean} explaining */
+  #titleOf(tone, explaining) {
+    const praise = explaining ? "That's it!" : "Keep going";
+    return { task: "Your move", slip: "Not quite", praise, won: "Solved!" }[tone];
+  }
+}

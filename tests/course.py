@@ -1,0 +1,27 @@
+"""The page's lessons and guide pictures, as the page's own code reads them."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import tents
+
+LEARN = Path(tents.__file__).parent / "web" / "learn"
+
+READ = """
+import { LESSONS } from "./course.js";
+import { readDiagram } from "./diagram.js";
+import { SECTIONS } from "./guide.js";
+const read = (items) => items.map((item) => ({ ...item, ...readDiagram(item.diagram) }));
+console.log(JSON.stringify([LESSONS, SECTIONS.flatMap(({ items }) => items)].map(read)));
+"""
+
+if not (node := shutil.which("node")):
+    pytest.skip("Node reads the page's lessons, and it is absent", allow_module_level=True)
+
+LESSONS, PICTURES = json.loads(
+    subprocess.check_output([node, "--input-type=module", "--eval", READ], cwd=LEARN)
+)
