@@ -66,7 +66,7 @@ def _walkthrough(puzzle: Puzzle, explanation: Explanation) -> Iterator[str]:
             yield from ("", textwrap.indent(_pictured(puzzle, marks, step), "    "), "")
         marks = _after(marks, step)
     if explanation.finished:
-        yield from ("", draw(puzzle, marks))
+        yield from ("Solved:", draw(puzzle, marks))
 
 
 def _told(step: Step, label: str) -> Iterator[str]:
@@ -80,7 +80,11 @@ def _told(step: Step, label: str) -> Iterator[str]:
         if squares
     ]
     yield f"{label}{step.technique}{''.join(marked)}"
-    yield from textwrap.wrap(step.text, WIDTH, initial_indent=margin, subsequent_indent=margin)
+    text = step.text
+    if "linked" in text:  # A terminal cannot draw the links that the words speak of.
+        pairs = (f"{square_name(tree)} with {square_name(tent)}" for tree, tent in step.links)
+        text += f" (Linked: {'; '.join(pairs)}.)"
+    yield from textwrap.wrap(text, WIDTH, initial_indent=margin, subsequent_indent=margin)
     for link in step.chain[1:]:
         yield from _told(link, f"{margin}  - ")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tents.grid import Grid, bits
-from tents.reasoning.ladder import LADDER, easiest
+from tents.reasoning.ladder import LADDER, Move, easiest
 from tents.reasoning.position import Position
 from tents.reasoning.propagation import Outcome, propagate
 from tents.reasoning.step import Contradiction, Step
@@ -12,6 +12,8 @@ from tents.reasoning.step import Contradiction, Step
 WORK = 12_000_000
 # The most passes over the board that go into shortening one chain.
 TRIMMING = 3000
+
+_BESIDE_TENT = next(technique for technique in LADDER if technique.name == "beside-tent")
 
 
 class Budget:
@@ -84,8 +86,10 @@ def _walk(position: Position, rank: int, near: int, within: int) -> list[Step] |
     grid = position.grid
     steps = []
     while not (contradiction := broken_rule(position, rank)):
-        ring = grid.ring(position.tents) & position.open
-        move = easiest(position, near, within | ring, rank)
+        ring = next(_BESIDE_TENT.find(position), None)
+        move = (
+            Move(_BESIDE_TENT, ring, ring.grass) if ring else easiest(position, near, within, rank)
+        )
         if move is None:
             return None
         steps.append(move.step(grid))

@@ -135,9 +135,9 @@ def _plain_fault(position: Position, tent: int) -> str:
         return ": it has no tree beside it"
     if grid.ring(tent) & position.tents:
         return ": it touches another tent"
-    for line in position.lines:
-        if tent & line.squares and position.to_go(line) < 0:
-            return f": {grid.line_name(line.number)} has too many tents"
+    for squares, clue, number in position.lines:
+        if tent & squares and (position.tents & squares).bit_count() > clue:
+            return f": {grid.line_name(number)} has too many tents"
     return ": the board cannot be finished with it"
 
 

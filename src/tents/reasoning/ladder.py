@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tents.grid import Grid, lowest
 from tents.reasoning.position import Position
 from tents.reasoning.step import Finding, Step
-from tents.reasoning.techniques import basic, counting, gaps, hall, trees
+from tents.reasoning.techniques import basic, budget, counting, gaps, hall, trees
 
 GRADES = ("basic", "tricky", "expert", "extreme", "search")
 BASIC, TRICKY, EXPERT, EXTREME, SEARCH = range(len(GRADES))
@@ -35,10 +35,11 @@ LADDER = (
     Technique("tree-shadow", TRICKY, trees.tree_shadow),
     Technique("tree-served", TRICKY, trees.tree_served),
     Technique("line-trees", TRICKY, counting.line_trees),
-    Technique("budget", TRICKY, gaps.budget),
+    Technique("budget", TRICKY, budget.budget),
     Technique("hall-tent", EXPERT, hall.hall_tent),
     Technique("hall-grass", EXPERT, hall.hall_grass),
     Technique("line-pair", EXPERT, gaps.line_pair),
+    Technique("line-claim", EXPERT, counting.line_claim),
     Technique("band", EXPERT, counting.band),
 )
 

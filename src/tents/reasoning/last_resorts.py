@@ -21,7 +21,8 @@ SEARCH_CHOICES = 30
 def searched(position: Position, solution: int, near: int) -> Step:
     """A tent of the only solution: of those close by, the one that lets most steps follow."""
     grid = position.grid
-    tents, choices = solution & position.open, []
+    tents = solution & position.open
+    choices: list[int] = []
     while tents and len(choices) < SEARCH_CHOICES:
         choices.append(nearest(grid, tents, near))
         tents ^= choices[-1]

@@ -7,13 +7,17 @@ from typing import NamedTuple
 from tents.grid import BitPuzzle, Grid
 from tents.puzzle import Marks
 
+# A clued line's squares, clue and place in `Grid.lines`. Plain tuples unpack fastest.
+Clued = tuple[int, int, int]
+
 
 class Line(NamedTuple):
-    """A clued row or column. `number` is its place in `Grid.lines`."""
+    """A clued row or column as it stands now."""
 
+    name: str
     squares: int
     clue: int
-    number: int
+    to_go: int
 
 
 class Position:
@@ -26,7 +30,7 @@ class Position:
     __slots__ = ("board", "grid", "lines", "open", "possible", "tents", "trees")
 
     def __init__(
-        self, board: BitPuzzle, lines: list[Line], tents: int, open: int, possible: int
+        self, board: BitPuzzle, lines: list[Clued], tents: int, open: int, possible: int
     ) -> None:
         self.board, self.grid, self.trees, self.lines = board, board.grid, board.trees, lines
         self.tents, self.open, self.possible = tents, open, possible
@@ -34,11 +38,8 @@ class Position:
     @classmethod
     def of(cls, board: BitPuzzle, tents: int = 0, grass: int = 0) -> Position:
         grid, trees, clues = board
-        lines = [
-            tuple.__new__(Line, (squares, clue, number))  # Twice as fast as calling Line.
-            for number, (squares, clue) in enumerate(zip(grid.lines, clues, strict=True))
-            if clue is not None
-        ]
+        masks = grid.lines
+        lines = [(masks[n], clue, n) for n, clue in enumerate(clues) if clue is not None]
         unmarked = grid.everywhere & ~(trees | tents | grass)
         return cls(board, lines, tents, unmarked, unmarked & grid.beside(trees) & ~grid.ring(tents))
 
@@ -61,8 +62,10 @@ class Position:
     def places(self) -> int:
         return self.possible | self.tents
 
-    def to_go(self, line: Line) -> int:
-        return line.clue - (self.tents & line.squares).bit_count()
+    def line(self, number: int) -> Line:
+        squares, clue = self.grid.lines[number], self.board.clues[number] or 0
+        to_go = clue - (self.tents & squares).bit_count()
+        return Line(self.grid.line_name(number), squares, clue, to_go)
 
 
 class Axis(NamedTuple):

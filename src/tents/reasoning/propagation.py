@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tents.grid import Grid
 from tents.reasoning.ladder import BASIC, LADDER
-from tents.reasoning.position import Line, Position, beside_two
+from tents.reasoning.position import Clued, Position, beside_two
 from tents.reasoning.step import Contradiction
 
 _BEYOND_BASIC = [technique for technique in LADDER if technique.rank > BASIC]
@@ -60,7 +60,7 @@ def propagate(position: Position, rank: int, changed: int = -1, within: int = -1
 
 
 def settle(
-    grid: Grid, trees: int, lines: list[Line], tents: int, possible: int, changed: int, within: int
+    grid: Grid, trees: int, lines: list[Clued], tents: int, possible: int, changed: int, within: int
 ) -> tuple[int, int, int, bool]:
     """The five basic reasons: the tents, the possible squares, the rounds, and if a rule broke.
 

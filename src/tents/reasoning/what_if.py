@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,10 +14,12 @@ from tents.reasoning.propagation import Outcome
 from tents.reasoning.step import Reason, Step
 from tents.reasoning.wording import at, counted
 
-# With one refutation in hand, look this many passes further for a shorter one.
+# With a refutation in hand, the look for a shorter one ends after this many passes a grade.
 PATIENCE = 2000
 # How many of the quickest refutations are cut down to their chains and compared.
-SHORTLIST = 4
+SHORTLIST = 3
+# Each grade of harder steps must save a player from a chain this much longer.
+SHORT_CHAIN = 2
 
 
 class Refutation(NamedTuple):
@@ -63,21 +65,33 @@ def first_refutation(position: Position, near: int, budget: Budget) -> Refutatio
 
 
 def what_if(position: Position, near: int, budget: Budget) -> Step | None:
-    """The shortest chain found among those that use the easiest steps."""
+    """The shortest chain found. Harder steps are let in only while it is long, or there is none."""
+    best: Step | None = None
+    shortest = position.possible.bit_count() + 1
     for rank in BASIC, TRICKY, EXPERT:
+        if best and shortest <= SHORT_CHAIN * rank:
+            break
         found: list[Refutation] = []
-        give_up = 0
+        give_up = budget.passes + PATIENCE
         for refutation in refutations(position, rank, near, budget):
             if refutation:
-                give_up = give_up if found else budget.passes + PATIENCE
                 found.append(refutation)
-            if found and budget.passes > give_up:
+            if (found or best) and budget.passes > give_up:
                 break
         found.sort(key=lambda r: (r.outcome.rounds, r.outcome.position.tents.bit_count()))
-        steps = [_told(position, refutation, rank, budget) for refutation in found[:SHORTLIST]]
-        if shortest := min(filter(None, steps), key=lambda step: len(step.chain), default=None):
-            return shortest
-    return None
+        for refutation in found[:SHORTLIST]:
+            # A chain seldom has fewer steps than its propagation took rounds.
+            if best and refutation.outcome.rounds >= shortest:
+                break
+            step = _told(position, refutation, rank, budget)
+            if step and len(_forced(step.chain)) < shortest:
+                best, shortest = step, len(_forced(step.chain))
+    return best
+
+
+def _forced(chain: Sequence[Step]) -> list[Step]:
+    """The steps of a chain that take any thought."""
+    return [s for s in chain if s.technique not in ("suppose", "beside-tent", "contradiction")]
 
 
 def _told(position: Position, refutation: Refutation, rank: int, budget: Budget) -> Step | None:
@@ -106,7 +120,7 @@ def _told(position: Position, refutation: Refutation, rank: int, budget: Budget)
 
 def _course(grid: Grid, moves: list[Step]) -> str:
     """The way to the contradiction, in the few words that can lead up to it."""
-    forced = [move for move in moves if move.technique != "beside-tent"]
+    forced = _forced(moves)
     tents = grid.mask(square for move in forced for square in move.tents)
     if not forced:
         return "Then"

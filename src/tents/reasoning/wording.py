@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tents.grid import Grid, lowest
 from tents.puzzle import square_name
-from tents.reasoning.position import Line, Position
+from tents.reasoning.position import Line
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -16,6 +16,11 @@ def number(count: int) -> str:
 def counted(count: int, noun: str) -> str:
     """Such as "one tent" or "three more tents"."""
     return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(numbers: list[int]) -> str:
+    """Two or more numbers, such as "1, 2 and 3"."""
+    return f"{', '.join(map(str, numbers[:-1]))} and {numbers[-1]}"
 
 
 def only(count: int) -> str:
@@ -53,10 +58,9 @@ def tents_wanted(to_go: int, pitched: int) -> str:
     return counted(to_go, "more tent" if pitched else "tent")
 
 
-def line_needs(position: Position, line: Line) -> str:
+def line_needs(line: Line) -> str:
     """Such as "row 3 needs two more tents"."""
-    wanted = tents_wanted(position.to_go(line), position.tents & line.squares)
-    return f"{position.grid.line_name(line.number)} needs {wanted}"
+    return f"{line.name} needs {tents_wanted(line.to_go, line.clue - line.to_go)}"
 
 
 def lines_name(noun: str, start: int, stop: int) -> str:

@@ -47,26 +47,24 @@ def _why_no_tree(position: Position, squares: int) -> Reason:
 
 def line_full(position: Position) -> Iterator[Finding]:
     """A line that has all its tents is grass elsewhere."""
-    for line in position.lines:
-        to_go = position.to_go(line)
-        if to_go < 0:
-            raise Contradiction(partial(_overfull, position, line))
-        if to_go == 0 and (rest := position.open & line.squares):
-            yield Finding(0, rest, partial(_why_full, position.grid, line))
+    for squares, clue, line in position.lines:
+        pitched = (position.tents & squares).bit_count()
+        if pitched > clue:
+            raise Contradiction(partial(_overfull, position.line(line)))
+        if pitched == clue and (rest := position.open & squares):
+            yield Finding(0, rest, partial(_why_full, position.line(line)))
 
 
-def _why_full(grid: Grid, line: Line, squares: int) -> Reason:
-    name = grid.line_name(line.number)
-    if line.clue:
-        has = "its one tent" if line.clue == 1 else f"its {counted(line.clue, 'tent')}"
-        return Reason(f"{capital(name)} already has {has}, so {is_grass(squares)}.", line.squares)
-    return Reason(f"The clue of {name} is 0, so {is_grass(squares)}.", line.squares)
+def _why_full(line: Line, squares: int) -> Reason:
+    if not line.clue:
+        return Reason(f"The clue of {line.name} is 0, so {is_grass(squares)}.", line.squares)
+    has = "its one tent" if line.clue == 1 else f"its {counted(line.clue, 'tent')}"
+    return Reason(f"{capital(line.name)} already has {has}, so {is_grass(squares)}.", line.squares)
 
 
-def _overfull(position: Position, line: Line) -> Reason:
-    has = counted((position.tents & line.squares).bit_count(), "tent")
-    name = position.grid.line_name(line.number)
-    return Reason(f"{name} has {has}, though its clue is {line.clue}", line.squares)
+def _overfull(line: Line) -> Reason:
+    has = counted(line.clue - line.to_go, "tent")
+    return Reason(f"{line.name} has {has}, though its clue is {line.clue}", line.squares)
 
 
 def beside_tent(position: Position) -> Iterator[Finding]:
@@ -90,29 +88,29 @@ def _why_beside(grid: Grid, tent: int, squares: int) -> Reason:
 
 def line_exact(position: Position) -> Iterator[Finding]:
     """A line with just as many possible squares as tents to go has a tent on each."""
-    for line in position.lines:
-        rest = position.possible & line.squares
-        spare = rest.bit_count() - position.to_go(line)
+    places = position.places
+    for squares, clue, line in position.lines:
+        spare = (places & squares).bit_count() - clue
         if spare < 0:
-            raise Contradiction(partial(lacks_room, position, line, rest.bit_count()))
-        if rest and spare == 0:
-            yield Finding(rest, 0, partial(_why_exact, position, line))
+            room = (position.possible & squares).bit_count()
+            raise Contradiction(partial(lacks_room, position.line(line), room))
+        if spare == 0 and (rest := position.possible & squares):
+            yield Finding(rest, 0, partial(_why_exact, position.line(line)))
 
 
-def _why_exact(position: Position, line: Line, squares: int) -> Reason:
-    to_go = position.to_go(line)
-    if to_go == 1:
+def _why_exact(line: Line, squares: int) -> Reason:
+    if line.to_go == 1:
         ending = "this is the only square left for it"
     else:
-        all_of_them = "both are tents" if to_go == 2 else "all of them are tents"
-        verdict = all_of_them if squares.bit_count() == to_go else is_tent(squares)
-        ending = f"it has just {number(to_go)} squares left, so {verdict}"
-    return Reason(f"{capital(line_needs(position, line))}, and {ending}.", line.squares)
+        all_of_them = "both are tents" if line.to_go == 2 else "all of them are tents"
+        verdict = all_of_them if squares.bit_count() == line.to_go else is_tent(squares)
+        ending = f"it has just {number(line.to_go)} squares left, so {verdict}"
+    return Reason(f"{capital(line_needs(line))}, and {ending}.", line.squares)
 
 
-def lacks_room(position: Position, line: Line, room: int) -> Reason:
+def lacks_room(line: Line, room: int) -> Reason:
     has = f"room for {only(room)}" if room else "no square left"
-    return Reason(f"{line_needs(position, line)} but has {has}", line.squares)
+    return Reason(f"{line_needs(line)} but has {has}", line.squares)
 
 
 def tree_single(position: Position) -> Iterator[Finding]:

@@ -9,59 +9,42 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple
 
-from tents.grid import bits
-from tents.matching import Pairing
+from tents.grid import lowest
 from tents.reasoning.position import Axis, Position, axes, beside_two, unpaired
-from tents.reasoning.step import Contradiction, Finding, Reason
-from tents.reasoning.wording import (
-    at,
-    capital,
-    counted,
-    either,
-    is_grass,
-    is_tent,
-    lines_name,
-    tents_wanted,
-    these,
-)
+from tents.reasoning.step import Contradiction, Finding
+from tents.reasoning.techniques.tally import Band, Count, miscount, stranded, why_grass, why_tent
 
 # A tree reaches across two borders, so borders further apart than this never act on it together.
 NEAR_BORDERS = 3
 
 
-class Band(NamedTuple):
-    """The lines in range(start, stop) of one axis, all clued."""
-
-    axis: Axis
-    start: int
-    stop: int
-
-    @property
-    def squares(self) -> int:
-        return sum(self.axis.masks[self.start : self.stop])
-
-    @property
-    def clue(self) -> int:
-        return sum(filter(None, self.axis.clues[self.start : self.stop]))
-
-
 def line_trees(position: Position) -> Iterator[Finding]:
-    """Each tree gives a line one tent at most, and some trees must give it one."""
-    return _count_lines(position, position.trees, position.tents)
+    """Each tree gives a line one tent at most, and some trees must give it one.
+
+    This settles squares of the line itself. Outside it, which tent is whose starts to matter.
+    """
+    for line in _tight_lines(position, position.trees, position.tents):
+        yield from _count(position, line, position.trees, position.tents, line.squares)
+
+
+def line_claim(position: Position) -> Iterator[Finding]:
+    """The same count without the trees that are used up, and what follows outside the line."""
+    trees, tents = unpaired(position)
+    for line in _tight_lines(position, trees, tents):
+        yield from _count(position, line, trees, tents, position.places)
 
 
 def band(position: Position) -> Iterator[Finding]:
-    """The same count over neighbouring lines, leaving out the trees that are used up."""
+    """The same count over several neighbouring lines."""
     trees, tents = unpaired(position)
-    yield from _count_lines(position, trees, tents)
     for axis in axes(position.board):
         for lines in _tight_bands(position, axis, trees, tents):
-            yield from _count(position, lines, trees, tents)
+            yield from _count(position, lines, trees, tents, position.places)
 
 
-def _count_lines(position: Position, trees: int, tents: int) -> Iterator[Finding]:
+def _tight_lines(position: Position, trees: int, tents: int) -> Iterator[Band]:
+    """The unfinished lines whose count is exact or broken."""
     places, paired = position.possible | tents, position.tents ^ tents
     for axis in axes(position.board):
         _, along, across, masks, clues, _ = axis
@@ -78,7 +61,7 @@ def _count_lines(position: Position, trees: int, tents: int) -> Iterator[Finding
             if clue is not None and line & position.possible:
                 wanted = clue - (paired & line).bit_count()
                 if not _total(must, line) < wanted < _total(may, line):
-                    yield from _count(position, Band(axis, index, index + 1), trees, tents)
+                    yield Band(axis, index, index + 1)
 
 
 def _total(layers: tuple[int, int, int], line: int) -> int:
@@ -132,102 +115,29 @@ def _near(border: int, others: list[int]) -> list[int]:
     return below[-1:] + [o for o in others if abs(o - border) <= NEAR_BORDERS] + above[:1]
 
 
-def _count(position: Position, lines: Band, trees: int, tents: int) -> Iterator[Finding]:
-    """Count `trees` against a band. They pair with `tents` and the tents still to come."""
-    grid, possible, region = position.grid, position.possible, lines.squares
-    places = possible | tents
+def _count(
+    position: Position, lines: Band, trees: int, tents: int, scope: int
+) -> Iterator[Finding]:
+    """Count `trees`, which pair with `tents` and those to come, and settle squares in `scope`."""
+    grid, region, places = position.grid, lines.squares, position.possible | tents
     wanted = lines.clue - ((position.tents ^ tents) & region).bit_count()
     may = trees & grid.beside(places & region)
     must = may & ~grid.beside(places & ~region)
-    if must.bit_count() > wanted or may.bit_count() < wanted:
-        short = may.bit_count() < wanted
-        raise Contradiction(partial(_miscount, position, lines, may if short else must, short))
-    if wanted not in (must.bit_count(), may.bit_count()) or must == may:
+    all_may = may.bit_count() <= wanted
+    count = Count(lines, may if all_may else must, all_may)
+    if not must.bit_count() <= wanted <= may.bit_count():
+        raise Contradiction(partial(miscount, position, count))
+    if count.inside.bit_count() != wanted or must == may:
         return
-    all_may = wanted == may.bit_count()
-    inside = may if all_may else must
-    usable = forced = 0
-    for group, side in (inside, places & region), (trees ^ inside, places & ~region):
+    usable = forced = cornered = 0
+    for group, side in (count.inside, places & region), (trees ^ count.inside, places & ~region):
         usable |= grid.beside(group) & side
-        forced |= grid.beside(group & ~beside_two(grid, side)) & side
-    why = partial(_why_count, position, lines, inside, all_may)
-    if stranded := tents & ~usable:
-        raise Contradiction(partial(_stranded, position, lines, inside, all_may, stranded))
+        single = group & ~beside_two(grid, side)
+        forced, cornered = forced | grid.beside(single) & side, cornered | single
+    if stray := lowest(tents & ~usable & scope):
+        raise Contradiction(partial(stranded, position, count, stray))
     effort = wanted + lines.stop - lines.start
-    # Inside and outside the band the last link of the argument differs, so they are told apart.
-    for side in region, ~region:
-        if pitched := forced & possible & side:
-            yield Finding(pitched, 0, partial(why, True), effort)
-        if mown := possible & ~usable & side:
-            yield Finding(0, mown, partial(why, False), effort)
-
-
-def _tally(position: Position, lines: Band, counted_trees: int) -> tuple[str, int, Reason]:
-    """What a band needs and the trees in its count, both without the pairs already made.
-
-    The Reason links those of the pairs that a player might take to be free, and says why.
-    """
-    grid, region = position.grid, lines.squares
-    trees, tents = unpaired(position)
-    counted_trees &= trees
-    paired = position.tents ^ tents
-    wanted = lines.clue - (paired & region).bit_count()
-    name = lines_name(lines.axis.noun, lines.start, lines.stop)
-    verb = "needs" if lines.stop - lines.start == 1 else "need"
-    if loose := (tents & region).bit_count():
-        needs = f"{name} {verb} trees for {counted(wanted, 'tent')} ({loose} of them pitched)"
-    else:
-        needs = f"{name} {verb} {tents_wanted(wanted, paired & region)}"
-    near = region | grid.beside(counted_trees)
-    tempting = grid.beside(position.possible & near) | grid.beside(grid.beside(counted_trees))
-    pairing = Pairing(grid, position.trees ^ trees, paired)
-    pairing.complete(paired)
-    links = tuple(
-        (tree, tent)
-        for tree in bits(pairing.trees & tempting)
-        if (tent := pairing.squares_of(tree)) & grid.beside(counted_trees)
-        or grid.beside(tree) & position.possible & near
-    )
-    note = " A linked tree is used up: it can pair with its tent in no other way." if links else ""
-    return needs, counted_trees, Reason(note, region | counted_trees, links)
-
-
-def _claim(inside: int, all_may: bool) -> str:
-    trees = these(inside, "tree")
-    if all_may:
-        return f"only {trees} can pitch there"
-    return f"{trees} can pitch nowhere else"
-
-
-def _why_count(
-    position: Position, lines: Band, inside: int, all_may: bool, tents: bool, squares: int
-) -> Reason:
-    needs, inside, shown = _tally(position, lines, inside)
-    it, them = either(inside, "it", "they"), either(inside, "it", "them")
-    if all_may and tents:
-        verdict = f"So {either(inside, 'it', 'each of them')} must, and {is_tent(squares)}"
-    elif all_may:
-        verdict = f"So {it} cannot pitch anywhere else, and {is_grass(squares)}"
-    elif tents:
-        others = position.grid.beside(squares) & position.trees & ~inside
-        other = either(others, f"the tree {at(position.grid, others)}", "the other trees")
-        verdict = f"So {other} must pitch elsewhere, and {is_tent(squares)}"
-        shown = shown._replace(focus=shown.focus | others)
-    else:
-        verdict = f"So only a square beside {them} can have a tent there, and {is_grass(squares)}"
-    return shown._replace(
-        text=f"{capital(needs)}, and {_claim(inside, all_may)}. {verdict}.{shown.text}"
-    )
-
-
-def _miscount(position: Position, lines: Band, trees: int, short: bool) -> Reason:
-    needs, trees, shown = _tally(position, lines, trees)
-    flaw = _claim(trees, short) if trees else "no tree can pitch there"
-    return shown._replace(text=f"{needs}, but {flaw}")
-
-
-def _stranded(position: Position, lines: Band, inside: int, all_may: bool, tents: int) -> Reason:
-    needs, inside, shown = _tally(position, lines, inside)
-    claim = f" and {_claim(inside, all_may)}" if inside else ""
-    text = f"{needs}{claim}, which leaves no tree for the tent {at(position.grid, tents)}"
-    return shown._replace(text=text, focus=shown.focus | tents & -tents)
+    if pitched := forced & position.possible & scope:
+        yield Finding(pitched, 0, partial(why_tent, position, count, cornered), effort)
+    if mown := position.possible & ~usable & scope:
+        yield Finding(0, mown, partial(why_grass, position, count), effort)

@@ -96,7 +96,7 @@ def _why_grass(pairing: Pairing, tents: int, _: int) -> Reason:
 def _shortage(hall_set: HallSet) -> Reason:
     trees, squares = hall_set
     if hall_set.starves_trees:
-        flaw = f"{these(trees, 'tree')} have only {counted(squares.bit_count(), 'place')}"
+        flaw = f"{these(trees, 'tree')} have only {counted(squares.bit_count(), 'square')}"
         return Reason(f"{flaw} for their tents", trees | squares)
     flaw = f"{these(squares, 'tent')} have only {counted(trees.bit_count(), 'tree')}"
     return Reason(f"{flaw} between them", trees | squares)
