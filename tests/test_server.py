@@ -17,7 +17,7 @@ import psutil
 import pytest
 from starlette.exceptions import HTTPException
 
-from tents import service
+from tents import server, service
 from tents.page import WEB
 from tents.puzzle import MAX_REQUEST_BYTES
 from tents.server.lanes import QUICK, SLOW, Lanes, Limits, looks_quick
@@ -68,13 +68,31 @@ def test_it_listens_on_loopback_by_default(client):
     assert client.base_url.host == "127.0.0.1"
 
 
+def test_responses_do_not_wait_for_acknowledgements():
+    with (
+        server.listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+    ):
+        visitor, _ = listener.accept()
+        with visitor:
+            assert visitor.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_a_question_gets_the_answer_of_the_service(client):
     assert client.post("api/deal", json=QUICK_DEAL).json() == service.answer("deal", QUICK_DEAL)
 
 
 def test_every_file_of_the_game_is_served(client):
     for path in WEB.rglob("*.*"):
-        assert client.get(path.relative_to(WEB).as_posix()).content == path.read_bytes()
+        response = client.get(path.relative_to(WEB).as_posix())
+        assert response.content == path.read_bytes()
+        assert "content-type" in response.headers, path
+
+
+def test_only_a_file_that_has_changed_is_sent_again(client):
+    tag = {"If-None-Match": client.get("main.js").headers["etag"]}
+    assert client.get("main.js", headers=tag).status_code == 304
+    assert client.get("presets.json", headers=tag).status_code == 200
 
 
 @pytest.mark.parametrize("path", ["", "main.js", "missing", "api/deal"])

@@ -16,6 +16,16 @@ CONTENT_POLICY = (
 )
 
 
+def files_under(root: Path) -> dict[str, Path]:
+    """A folder's files by their relative addresses, in order, without hidden ones or caches."""
+    paths = {path.relative_to(root).as_posix(): path for path in root.rglob("*") if path.is_file()}
+    return {
+        name: paths[name]
+        for name in sorted(paths)
+        if not any(part.startswith((".", "__pycache__")) for part in name.split("/"))
+    }
+
+
 def index_html(*head_tags: str) -> str:
     """The page, with these tags ahead of its title, and so of anything that it loads."""
     html = (WEB / "index.html").read_text(encoding="utf-8")

@@ -51,12 +51,7 @@ def site_files(pyodide: Files, stock: bytes) -> Files:
 
 
 def read_tree(root: Path) -> Files:
-    paths = {path.relative_to(root).as_posix(): path for path in root.rglob("*") if path.is_file()}
-    return {
-        name: paths[name].read_bytes()
-        for name in sorted(paths)
-        if not any(part.startswith((".", "__pycache__")) for part in name.split("/"))
-    }
+    return {name: path.read_bytes() for name, path in page.files_under(root).items()}
 
 
 def engine_archive() -> bytes:

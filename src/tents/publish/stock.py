@@ -9,8 +9,8 @@ from tents.generator import CannotDealError
 from tents.page import WEB
 
 LARGEST_SMALL_SIDE = 10
-SMALL_BOARDS_A_PRESET = 6
-LARGE_BOARDS_A_PRESET = 1
+SMALL_BOARDS_A_PRESET = 8
+LARGE_BOARDS_A_PRESET = 2
 
 
 class Order(NamedTuple):

@@ -1,6 +1,7 @@
 """HTTP around service.py and the files of web/: listening, serving and stopping."""
 
 import errno
+import logging
 import signal
 import socket
 from contextlib import suppress
@@ -26,7 +27,7 @@ def listen(host: str, port: int) -> socket.socket:
     """A socket that already queues visitors, so that a browser may be opened before `serve`."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family)
     except (OSError, TypeError) as error:  # TypeError is for a name that cannot be encoded.
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise PuzzleError(
@@ -35,6 +36,9 @@ def listen(host: str, port: int) -> socket.socket:
             ) from None
         cause = getattr(error, "strerror", error)
         raise PuzzleError(f"Cannot listen on host {shown(host)}, port {port}: {cause}.") from None
+    # Asyncio sets this only on sockets of its own making. Without it, each response waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
 
 
 def address(listener: socket.socket) -> str:
@@ -48,6 +52,8 @@ def serve(listener: socket.socket, public_url: str | None = None) -> None:
     """Serve the game until Ctrl-C or SIGTERM."""
     # Uvicorn raises the signal again once it has stopped. As an exception, it lets the pool close.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Asyncio sometimes warns of an "unknown child" when a worker is killed.
+    logging.getLogger("asyncio").setLevel(logging.ERROR)
     with suppress(KeyboardInterrupt):
         GameServer(Lanes(), public_url).run([listener])
 

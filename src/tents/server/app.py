@@ -1,22 +1,32 @@
 """The routes: the page's files, and the service's questions as `POST api/<name>`."""
 
-import mimetypes
+import hashlib
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
+from pathlib import Path
 
 import anyio
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.routing import Route
 
 from tents import page
 from tents.puzzle import MAX_REQUEST_BYTES
 from tents.server.lanes import Lanes
 
 SECONDS_TO_SEND = 20
+
+# Not from `mimetypes`, which on Windows may call a script plain text.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 
 # For the refusals that Starlette raises with no more than the name of the status.
 CAUSES = {
@@ -28,11 +38,15 @@ CAUSES = {
 def application(lanes: Lanes, stopping: anyio.Event, public_url: str | None) -> Starlette:
     """The game. Setting `stopping` ends every question that is still open."""
     settings = [page.setting_tag("public-url", public_url)] if public_url else []
-    # Windows' registry may call scripts plain text, which browsers refuse to run as modules.
-    mimetypes.add_type("text/javascript", ".js")
+    files = page.files_under(page.WEB)
 
     async def index(request: Request) -> Response:
         return HTMLResponse(page.index_html(*settings))
+
+    async def file(request: Request) -> Response:
+        if request.path_params["name"] not in files:
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        return file_response(files[request.path_params["name"]], request)
 
     async def question(request: Request) -> Response:
         response = refusal(HTTPException(HTTPStatus.SERVICE_UNAVAILABLE, "The server is stopping."))
@@ -67,10 +81,20 @@ def application(lanes: Lanes, stopping: anyio.Event, public_url: str | None) -> 
             Route("/index.html", index),
             Route("/api/{name}", question, methods=["POST"]),
             Route("/api/{name}", not_posted),
-            Mount("/", StaticFiles(directory=page.WEB)),
+            Route("/{name:path}", file),
         ],
         exception_handlers={HTTPException: refuse},
     )
+
+
+def file_response(path: Path, request: Request) -> Response:
+    # StaticFiles goes to a thread several times a file, and each time waits for a busy core.
+    # These files are small enough to read on the spot.
+    content = path.read_bytes()
+    headers = {"ETag": f'"{hashlib.sha256(content).hexdigest()}"'}
+    if request.headers.get("if-none-match") == headers["ETag"]:
+        return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
+    return Response(content, headers=headers, media_type=MEDIA_TYPES.get(path.suffix))
 
 
 def refusal(error: HTTPException) -> Response:

@@ -3,9 +3,6 @@
 import { Python } from "./python.js";
 import { loadStock, takeDeal } from "./stock.js";
 
-// Python deals boards up to this many squares in a moment, so their stock is saved for arrivals.
-const QUICK_TO_DEAL = 10 * 10;
-
 /**
  * @param {string} build the name of this build's folder
  * @param {string} pyodide the name of Pyodide's
@@ -39,8 +36,8 @@ export function siteTransport(build, pyodide) {
       const stock = await stocked;
       signal?.throwIfAborted();
       if (stock && question === "bundled") return structuredClone(stock.bundled);
-      const quick = python.idle && request.rows * request.cols <= QUICK_TO_DEAL;
-      const dealt = stock && question === "deal" && !quick && takeDeal(stock, request);
+      // While Python is free it deals, which saves the stock for the start of a later visit.
+      const dealt = stock && question === "deal" && !python.idle && takeDeal(stock, request);
       return dealt || python.ask(question, request, signal);
     },
   };
