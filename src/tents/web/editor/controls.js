@@ -77,7 +77,7 @@ export function cluePad(enter) {
   /** @param {Board} board @param {CluePlace | null} aim */
   function show(board, aim) {
     const most = Math.max(mostTents(board, "row"), mostTents(board, "col"));
-    const clues = [...Array(most + 1).keys(), null];
+    const clues = [null, ...Array(most + 1).keys()];
     if (keys.children.length !== clues.length) keys.replaceChildren(...clues.map(key));
     for (const key of keys.children) setAttribute(key, "aria-disabled", !aim && "true");
     setText(legend, aim ? captionOf(board, aim) : "Tap a clue to change it");

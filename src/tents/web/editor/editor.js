@@ -31,6 +31,8 @@ import { Examiner } from "./verdict.js";
  * @property {Board | null} preview the draft as a stroke in progress would leave it
  */
 
+const NEAREST = /** @type {const} */ ({ block: "nearest", inline: "nearest" });
+
 /** @param {HTMLElement} container @param {Host} host */
 export async function mount(container, host) {
   await loadStyles(new URL("./editor.css", import.meta.url));
@@ -46,7 +48,6 @@ class Editor {
   #buttons;
   #view = new BoardView({ label: "Draft board", interactive: true });
   #viewport = new Viewport(this.#view);
-  #stage = el("div", { class: "editor-stage" }, this.#viewport.element);
   #examiner = new Examiner(() => this.#render());
   #cols = sideControl("Columns", (cols) => this.#actions.resize(drafts.board.rows, cols));
   #rows = sideControl("Rows", (rows) => this.#actions.resize(rows, drafts.board.cols));
@@ -68,8 +69,8 @@ class Editor {
   constructor(host) {
     this.#host = host;
     this.#actions = new Actions(host, (note, board) => this.#show(note, board));
-    this.#card = verdictCard(this.#actions);
     this.#buttons = actionButtons(this.#actions, host);
+    this.#card = verdictCard(this.#actions, this.#buttons.hint);
   }
 
   /** @param {HTMLElement} container @returns {() => void} stops it */
@@ -79,7 +80,7 @@ class Editor {
         "div",
         { class: "editor", onpointerdown: () => this.#typist.interrupt() },
         el("div", { class: "editor-size" }, this.#cols.element, this.#rows.element),
-        this.#stage,
+        el("div", { class: "editor-stage" }, this.#viewport.element),
         el("div", { class: "editor-bar" }, this.#tools.element, this.#undo, this.#redo),
         this.#pad.element,
         this.#card.element,
@@ -143,7 +144,7 @@ class Editor {
 
   /** @param {CluePlace} clue */
   #reveal(clue) {
-    this.#clueElement(clue).scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#clueElement(clue).scrollIntoView(NEAREST);
   }
 
   /** @returns {Place} */
@@ -181,6 +182,8 @@ class Editor {
     this.#rows.show(draft.rows);
     this.#update({ note, aim, preview: null });
     this.#examiner.examine(draft);
+    const [pointedAt] = note?.scene?.hint ?? note?.scene?.error ?? [];
+    if (pointedAt) this.#view.cellAt(pointedAt).scrollIntoView(NEAREST);
   }
 
   /** @param {Partial<State>} changes */
@@ -195,10 +198,7 @@ class Editor {
     const { verdict } = this.#examiner;
     const resized = sizeName(board) !== sizeName(this.#view.board);
     this.#view.draw(board, { error: redTents(judge(board)), ...(note?.scene ?? verdict.scene) });
-    if (resized) {
-      this.#stage.style.setProperty("--shape", `${(board.cols + 0.8) / (board.rows + 0.8)}`);
-      this.#viewport.fit();
-    }
+    if (resized) this.#viewport.fit();
     this.#view.element.querySelector("[data-ringed]")?.removeAttribute("data-ringed");
     if (aim) setAttribute(this.#clueElement(aim), "data-ringed", true);
     this.#tools.show(tool);

@@ -25,17 +25,22 @@ const KEYS = [
   ["Ctrl+Z", "undo; with Shift, redo"],
 ];
 
-/** @param {Actions} actions */
-export function verdictCard(actions) {
+/** @param {Actions} actions @param {HTMLElement} hint takes the focus once its move is made */
+export function verdictCard(actions, hint) {
   const [art, title, detail, noted] = [el("span"), el("b"), el("p"), el("p")];
   const status = el("div", { role: "status" }, el("p", { class: "editor-title" }, art, title));
   status.append(detail, noted);
   /** @type {Note | null} */
   let shown = null;
-  const apply = button("Make this move", () => shown?.move && actions.apply(shown.move), "small");
+  const apply = button("Make this move", makeMove, "small");
   const link = el("input", { class: "field", readonly: true, "aria-label": "Link" });
   link.addEventListener("focus", () => link.select());
   const element = el("div", { class: "card editor-verdict" }, status, apply, link);
+
+  function makeMove() {
+    if (shown?.move) actions.apply(shown.move);
+    hint.focus();
+  }
 
   /** @param {Verdict} verdict @param {Note | null} note */
   function show(verdict, note) {
@@ -87,13 +92,13 @@ export function actionButtons(actions, host) {
     for (const each of [play, hint, link]) each.disabled = isBlank(drafts.board);
     playOn.hidden = !hasMarks(drafts.board) || isBlank(drafts.board);
   }
-  return { element, show };
+  return { element, hint, show };
 }
 
 const keyList = () =>
   el(
     "details",
-    { class: "editor-help soft" },
+    { class: "editor-help soft", open: matchMedia("(pointer: fine)").matches },
     el("summary", {}, "Type it in by keyboard"),
     el("p", {}, "Type the column clues, the row clues, then the squares row by row."),
     el(

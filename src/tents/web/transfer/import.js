@@ -2,7 +2,7 @@
 
 import { button, el, setAttribute, setText, within } from "../ui/dom.js";
 import { Latest, waitingFor } from "../ui/latest.js";
-import { counted } from "../ui/words.js";
+import { capital, counted } from "../ui/words.js";
 import { boardPicker } from "./picker.js";
 
 /** @import {Board} from "../board/board.js" */
@@ -66,7 +66,7 @@ export function importer(host, signal) {
     engine.cancel();
     say("");
     found.replaceChildren();
-    host.alert(message);
+    host.alert(capital(message));
   }
 
   /** @param {string} what */
@@ -89,7 +89,7 @@ export function importer(host, signal) {
     say(name ? `Found ${count} in “${name}”.` : `Found ${count}.`);
     const picker = boardPicker(boards, boards.length === 1 ? warnings[0] : undefined, host);
     found.replaceChildren(picker.element, ...(warnings.length > 1 ? [listOf(warnings)] : []));
-    host.alert(summaryOf(warnings));
+    host.alert(capital(summaryOf(warnings)));
     if (!typed) picker.focus();
   }
 
@@ -154,6 +154,6 @@ function listOf(warnings) {
     "details",
     { class: "transfer-warnings" },
     el("summary", {}, `${warnings.length} warnings`),
-    el("ul", {}, ...lines.map((line) => el("li", {}, line))),
+    el("ul", {}, ...lines.map((line) => el("li", {}, capital(line)))),
   );
 }

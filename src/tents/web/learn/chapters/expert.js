@@ -8,15 +8,28 @@ export const EXPERT = {
       title: "Two lines together",
       idea: "Any 2×2 block holds one tent at most. So two neighbouring lines may only just fit their tents, though each alone has room to spare.",
       task: "Cut the two blue rows into three 2×2 blocks. Add up their clues, and pitch the one tent that is certain.",
-      why: "Rows 4 and 5 need three tents, so each block has one. The right-hand block has only that square.",
+      why: "Rows 3 and 4 need three tents, so each block has one. The left-hand block has only that square.",
       diagram: `
-           ?  2  0  ?  ?  1
-        1  ~  A  T  ~  ~  ~
+           ?  ?  ?  0  ?  ?
         0  ~  ~  ~  ~  ~  ~
-        1  ~  ~  ~  o  T  .
-        2  ~* o* T* .* T* a*
-        1  ~* .* ~* o* ~* ~*
-        ?  o  T  ~  T  .  ~`,
+        ?  .  T  o  ~  .  ~
+        2  a* T* .* ~* T* o*
+        1  ~* ~* o* ~* .* T*
+        1  ~  .  T  ~  ~  o`,
+    },
+    {
+      id: "line-claim",
+      title: "Crowded out of a line",
+      idea: "When the trees that cannot leave a line use up its clue, every other tree must pitch outside it.",
+      task: "The left tree of the blue row cannot leave it. Pitch the tent of the right tree.",
+      why: "Row 3 takes one tent, and the left tree claims it. The right tree has just one square outside the row.",
+      diagram: `
+           ?  ?  ?  ?  1
+        1  ~  A  T  ~  T
+        1  ~  ~  ~  ~  A
+        1  o* T* .* T* ~*
+        ?  ~  ~  ~  a  ~
+        ?  o  T  .  ~  ~`,
     },
     {
       id: "band",

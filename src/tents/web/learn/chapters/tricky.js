@@ -46,20 +46,6 @@ export const TRICKY = {
         2  T  A  T  o  .`,
     },
     {
-      id: "line-trees",
-      title: "A line's trees",
-      idea: "Some trees can pitch only in one line. If they use up its clue, every other tree must pitch outside it.",
-      task: "The middle tree of the blue column cannot leave it. Pitch the tent of the tree at the top.",
-      why: "Column 4 takes one tent, and the middle tree claims it. The top tree has just one square outside the column.",
-      diagram: `
-           3  0  1  1  1  1
-        2  A  ~  a  T* T  .
-        1  T  ~  ~  .* o  ~
-        1  A  ~  ~  T* ~  ~
-        1  T  ~  ~  o* .  T
-        2  A  T  .  ~* ~  o`,
-    },
-    {
       id: "budget",
       title: "The missing clue",
       idea: "Some boards leave clues out. But there are as many tents as trees, so the lines with no clue get whatever the others leave over.",
@@ -72,6 +58,20 @@ export const TRICKY = {
         1  ~  A  T  ~  T
         ?  ~* ~* ~* ~* a*
         1  ~  T  A  ~  ~`,
+    },
+    {
+      id: "line-trees",
+      title: "A line's trees",
+      idea: "Some trees can pitch only in one line. If they use up its clue, no other tree's tent fits in that line.",
+      task: "The tree in the blue column cannot leave it. Grass the column's free square that this tree cannot reach.",
+      why: "Column 1 takes one tent, and it must be that tree's: just above it, or just below.",
+      diagram: `
+           1  0  ?  0  2
+        1  ~* ~  ~  ~  A
+        1  g* T  o  ~  T
+        1  o* ~  .  ~  ~
+        1  T* ~  T  T  A
+        1  .* ~  o  ~  ~`,
     },
   ],
 };
