@@ -45,7 +45,11 @@ def tents(
 
 def application(names: list[str]) -> typer.Typer:
     app = typer.Typer(
-        callback=tents, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False
+        callback=tents,
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
     )
     for name in names:
         module = import_module(f"tents.cli.{COMMANDS[name]}")

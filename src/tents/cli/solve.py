@@ -37,7 +37,7 @@ def solve_command(
     jobs: Annotated[int, typer.Option(metavar="N", help="Solve on N processes.")] = 1,
     source_format: FromOption = None,
 ) -> None:
-    """Solve boards, and say whether each has one solution, several or none."""
+    """Say whether each board has one solution, several or none."""
     boards = Sources(sources, source_format)
     work = partial(_solved, max_solutions=max_solutions, keep_marks=keep_marks, timeout=timeout)
     all_unique = True
