@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from tents.cli.main import UNUSABLE_INPUT
-from tents.cli.sources import Sources
+from tents.cli.sources import Sources, escaped
 from tents.puzzle import Puzzle
 
 NOT_AS_WANTED = 1
@@ -18,8 +18,7 @@ def heading(puzzle: Puzzle, position: int) -> str:
     gap = "\n" if position else ""
     if puzzle.id is None:
         return gap
-    name = "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in str(puzzle.id))
-    return f"{gap}{name}: "
+    return f"{gap}{escaped(str(puzzle.id))}: "
 
 
 def finish(boards: Sources, as_wanted: bool) -> None:

@@ -31,10 +31,13 @@ FromOption = Annotated[
 LONGEST_NAME = 120
 
 
+def escaped(text: str) -> str:
+    """Text from outside, on one line. Its control characters must not reach a terminal."""
+    return "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in text)
+
+
 def report(message: str) -> None:
-    """One line on standard error. Control characters from outside must not reach a terminal."""
-    line = "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in message)
-    print(f"tents: {line}", file=sys.stderr, flush=True)
+    print(f"tents: {escaped(message)}", file=sys.stderr, flush=True)
 
 
 class Sources:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from tents.formats.lines import LineError, at_line, counted
+from tents.formats.lines import at_line, counted
 from tents.formats.plain import layouts
 from tents.formats.plain.blocks import Block, is_rule
-from tents.formats.plain.signs import Kind, Typed, is_clue, is_known, unpacked
+from tents.formats.plain.signs import TREES, Kind, Typed, is_clue, is_known, is_one_of, unpacked
 from tents.formats.plain.table import Table
 from tents.puzzle import MarkedPuzzle, PuzzleError, checked_size
 
@@ -31,7 +31,7 @@ class Found(NamedTuple):
 
 
 def board_in(block: Block, following: Typed | None, layout: str | None) -> Found:
-    """The reading that its size line confirms, or else the first that fits, or the likeliest fault."""
+    """The reading that a size line confirms, or the first that fits, or the likeliest fault."""
     fits: list[Found] = []
     faults: list[PuzzleError] = []
     for guess in _guesses(block, following):
@@ -42,12 +42,12 @@ def board_in(block: Block, following: Typed | None, layout: str | None) -> Found
         except PuzzleError as error:
             faults.append(error)
             continue
-        if found.sized:
+        if found.sized and guess.layout != TOP:
             return found
-        if not (faults and _has_clue_lines(block)):
+        if found.sized or not (faults and _has_clue_lines(block)):
             fits.append(found)
     if fits:
-        return fits[0]
+        return max(fits, key=lambda fit: fit.sized)
     if faults:
         raise faults[0]
     raise block.run[0].error("These rows have no line of column clues above or below them.")
@@ -61,7 +61,7 @@ def stated_size(line: Typed) -> tuple[int, int] | None:
 def _read(guess: Guess) -> Found:
     above = guess.above
     # Above column clues, two numbers may be a title. In the other layouts they are the size.
-    size = above and (above.size if guess.layout == TOP else stated_size(above))
+    size = (above.size if guess.layout == TOP else stated_size(above)) if above else None
     table = guess.table()
     marked = table.board(size)
     rows, cols = marked.puzzle.rows, marked.puzzle.cols
@@ -90,61 +90,65 @@ def _clued(rows: list[Typed]) -> bool:
 def _guesses(block: Block, following: Typed | None) -> Iterator[Guess]:
     """The likeliest first, since its fault is the one to report."""
     head, run = block.head[-4:], _without_rules(block.run)
-    if not run:
-        return
-    lines = head + run
     for start in range(max(len(head) - 2, 0), len(head) + 1):
-        if guess := _two_lines(lines, start, sure=start + 2 == len(head)):
-            yield guess
-    ends_on_clue = sum(is_clue(unpacked(row.filled)[-1]) for row in block.rows)
-    begins_on_clue = sum(is_clue(unpacked(row.filled)[0]) for row in block.rows)
+        yield from _two_lines(head + run, start, sure=start + 2 == len(head))
+    signs = [unpacked(row.filled) for row in block.rows]
+    # One clue on the right proves nothing: it may be the last of the column clues.
+    on_right = sum(is_clue(row[-1]) - is_clue(row[0]) for row in signs) > 1
     top, bottom = _top(head, run), _bottom(head, run, following)
-    for guesses in (bottom, top) if ends_on_clue > begins_on_clue else (top, bottom):
+    for guesses in (bottom, top) if on_right else (top, bottom):
         yield from guesses
 
 
-def _two_lines(lines: list[Typed], start: int, *, sure: bool) -> Guess | None:
+def _two_lines(lines: list[Typed], start: int, *, sure: bool) -> Iterator[Guess]:
     body = _spaced(lines[start + 2 :])
-    above = lines[start - 1] if start else None
     if not body or 2 * sum(_clued([row]) for row in body) > len(body):
-        return None
+        return
     first, second = lines[start : start + 2]
+    above = lines[start - 1] if start else None
+    shape = len(body), len(body[0].cells)
     if above and above.size:
-        return Guess(LINES, partial(layouts.clue_lines, first, second, body, above.size), above)
-    size = len(body), len(body[0].cells)
-    if sure and not _clued(body) and (len(second.cells), len(first.cells)) == size:
-        return Guess(LINES, partial(layouts.clue_lines, first, second, body, size), None)
-    return None
+        yield Guess(LINES, partial(layouts.clue_lines, first, second, body, above.size), above)
+    elif sure and not _clued(body) and (len(second.cells), len(first.cells)) == shape:
+        yield Guess(LINES, partial(layouts.clue_lines, first, second, body, shape), None)
 
 
 def _top(head: list[Typed], run: list[Typed]) -> Iterator[Guess]:
     above = head[-1] if head else None
     if above:
         yield from _framed(TOP, above, run, head[-2] if head[1:] else None)
-    # Clues that are nearly all missing were taken for a row, perhaps under a sheet's padding.
-    first_filled = next((index for index, line in enumerate(run) if line.filled), 0)
-    for index in dict.fromkeys([first_filled, 0]):
-        if not above or above.size or len(above.filled) == 1:
+    if run and _may_be_title(above):
+        # Clues that are nearly all missing were taken for a row, perhaps under a sheet's padding.
+        first = next((index for index, line in enumerate(run) if line.filled), 0)
+        for index in dict.fromkeys([first if run[first].extent > 1 else 0, 0]):
             yield from _framed(TOP, run[index], run[index + 1 :], above)
 
 
 def _bottom(head: list[Typed], run: list[Typed], following: Typed | None) -> Iterator[Guess]:
     above = head[-1] if head else None
-    if not (above and above.size) and not _clued(run):
-        return
-    if following:
+    sized = above and above.size
+    if following and (sized or _clued(run)):
         for guess in _framed(BOTTOM, following, run, above):
             yield guess._replace(takes_next=True)
-    last_filled = max((index for index, line in enumerate(run) if line.filled), default=0)
-    for index in dict.fromkeys([last_filled, len(run) - 1]):
-        # Under a row of clues that does not fit, an empty last row is not another.
-        if not above or above.size or len(above.filled) == 1:
+    last = max((index for index, line in enumerate(run) if line.filled), default=0)
+    if sized or (_may_be_title(above) and _clued(run[:last]) and _clued(run[last:])):
+        for index in dict.fromkeys([last, len(run) - 1]):
             yield from _framed(BOTTOM, run[index], run[:index], above)
+
+
+def _may_be_title(numbers: Typed | None) -> bool:
+    """A longer line of numbers that does not fit the grid is a fault, not a title."""
+    if numbers is None or numbers.size or len(numbers.filled) == 1:
+        return True
+    return len(numbers.filled[0]) > 1 and not is_known(numbers.filled[0])
 
 
 def _framed(layout: str, header: Typed, run: list[Typed], above: Typed | None) -> Iterator[Guess]:
     if body := _spaced(run):
-        table = partial(layouts.framed, header, body, on_top=layout == TOP, packed=body is not run)
+        cols = above.size[1] if above and above.size else None
+        table = partial(
+            layouts.framed, header, body, on_top=layout == TOP, packed=body is not run, cols=cols
+        )
         yield Guess(layout, table, above)
 
 
@@ -154,21 +158,13 @@ def _spaced(run: list[Typed]) -> list[Typed]:
     packed = [row for row in rows if row.extent <= 2 and not all(map(is_known, row.cells))]
     if 2 * len(packed) <= len(rows):
         return run
-    return [row.with_cells(_signs_of_packed(row)) for row in rows]
-
-
-def _signs_of_packed(row: Typed) -> list[str]:
-    cells = list(row.cells[:2] if row.extent < 2 else row.cells[: row.extent])
-    if len(cells) > 2:
-        raise LineError(
-            "This row has spaces between its squares, unlike the others.", row.line.number
-        )
-    return [sign for cell in cells for sign in ([cell] if is_known(cell) else unpacked([cell]))]
+    return [row.with_cells(unpacked(row.cells[: row.extent])) for row in rows]
 
 
 def _without_rules(run: list[Typed]) -> list[Typed]:
-    """Drop each ------ unless the other rows are packed with that sign too."""
-    others = [row for row in run if row.filled and not is_rule(row)]
-    if any(len(row.filled) > 2 for row in others):
-        return [row for row in run if not is_rule(row)]
-    return run
+    """Drop each ------ from among spaced rows. Among packed ones, it is a row."""
+    others = [row for row in run if not is_rule(row)]
+    spaced = [row for row in others if len(row.filled) > 2]
+    # Up to two spaced lines with no tree may be the clues of a packed grid.
+    has_tree = any(is_one_of(cell, TREES) for row in spaced for cell in row.cells)
+    return others if len(spaced) > 2 or has_tree else run

@@ -13,11 +13,13 @@ from tents.formats.plain.table import Table, table_of
 from tents.puzzle import shown
 
 
-def framed(header: Typed, body: list[Typed], *, on_top: bool, packed: bool) -> Table:
+def framed(
+    header: Typed, body: list[Typed], *, on_top: bool, packed: bool, cols: int | None
+) -> Table:
     """Each row begins or ends with its clue, and `header`, above or below, has the columns'."""
     width = _width(body)
     clue_cells = [index for line in body for index, cell in enumerate(line.cells) if is_clue(cell)]
-    at = mode(clue_cells) if clue_cells else 0 if on_top else width - 1
+    at = mode(clue_cells) if clue_cells else 0 if on_top else min(cols or width, width - 1)
     before = sum(any(line.cells[:at]) for line in body)
     after = sum(any(line.cells[at + 1 :]) for line in body)
     on_left = before < after or (before == after and (at == 0 or (on_top and at < width - 1)))
@@ -36,9 +38,11 @@ def framed(header: Typed, body: list[Typed], *, on_top: bool, packed: bool) -> T
     _check_header(header, at - shift, range(span.start - shift, span.stop - shift), body)
     # Without a number or a ?, only the place of a sign says that it is a missing clue.
     if not clue_cells and not shift:
-        table.doubts.append(f"The {'first' if on_left else 'last'} column has no clue in it.")
+        table.doubts.append(
+            f"The {'first' if on_left else 'last'} column was taken for missing row clues."
+        )
     if not any(map(is_clue, header.cells)) and len(header.cells) >= width:
-        table.doubts.append(f"Line {header.line.number} has no clue in it.")
+        table.doubts.append(f"Line {header.line.number} was taken for missing column clues.")
     return table
 
 
@@ -52,7 +56,7 @@ def clue_lines(first: Typed, second: Typed, body: list[Typed], size: tuple[int, 
     for line, count, noun in ((first, cols, "column"), (second, rows, "row")):
         if not _holds(line, count):
             found = counted(len(line.cells), "clue")
-            raise line.error(f"This line has {found}, but there are {counted(count, noun)}.")
+            raise line.error(f"This line has {found}, but the grid has {counted(count, noun)}.")
     if len(body) < rows or any(line.filled for line in body[rows:]):
         found = counted(len(body), "row")
         raise body[-1].error(f"The grid has {found}, but the size calls for {rows}.")

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import csv
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from tents.formats.lines import Line, LineError, at_line, number
+from tents.formats.lines import Line, LineError, at_line, is_number, number
 from tents.puzzle import MAX_SIDE, Clue, shown
 
 TREES = "TtFfXx*🌲🌳🌴🎄"
@@ -26,7 +27,7 @@ _PACKED_ROW = re.compile(rf"(?:-?[0-9]{{1,2}}|\?)?{_SQUARE}+|{_SQUARE}+(?:[0-9]{
 _PACKED_CLUES = re.compile(rf".?(?:[0-9]|{_MISSING})+")
 _PACKED_SIGN = re.compile(r"^-[0-9]+|[0-9]+|.")
 _WORD = re.compile(rf"(?:(?!{_SQUARE})[^\W\d_][^\W\d_]{{0,20}}){{2}}")
-_FRAME = re.compile(r"(?=.*(?:[+=─-╿]|\|.?---))[-+=:|\s─-╿]+")
+_FRAME = re.compile(r"(?=.*(?:[=─-╿]|-\+|-:? ?\| ?:?---))[-+=:|\s─-╿]+")
 _WHOLE_DECIMAL = re.compile(r"(?<=[0-9])\.0$")
 # Emoji variation selectors, zero-width spaces and the byte-order marks of joined files.
 _INVISIBLE = dict.fromkeys([0xFE0E, 0xFE0F, 0x200B, 0xFEFF])
@@ -60,10 +61,10 @@ class Typed:
     @property
     def size(self) -> tuple[int, int] | None:
         """Rows and columns, if this line is just two numbers."""
-        if len(self.filled) != 2 or not all(re.fullmatch("[0-9]+", cell) for cell in self.filled):
+        if self.extent != 2 or not all(map(is_number, self.cells[:2])):
             return None
         with at_line(self.line.number):
-            return number(self.filled[0]), number(self.filled[1])
+            return number(self.cells[0]), number(self.cells[1])
 
     def with_cells(self, cells: list[str]) -> Typed:
         return replace(self, cells=tuple(cells), in_sheet=False)
@@ -109,9 +110,9 @@ def is_frame(line: Line) -> bool:
     return len(line.text) <= LONGEST_LINE and bool(_FRAME.fullmatch(line.text))
 
 
-def unpacked(cells: list[str]) -> list[str]:
+def unpacked(cells: Iterable[str]) -> list[str]:
     """The signs of a row that has no spaces between its squares."""
-    return [sign for cell in cells for sign in _PACKED_SIGN.findall(cell)]
+    return [sign for cell in cells for sign in _PACKED_SIGN.findall(cell) or [""]]
 
 
 def typed(line: Line) -> Typed:

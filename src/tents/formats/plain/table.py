@@ -87,7 +87,7 @@ def table_of(
     row_clues: list[tuple[Typed, int]],
     col_clues: list[tuple[Typed, int]],
 ) -> Table:
-    """The squares are the cells `span` of each line of `body`. A clue is a line and a cell of it."""
+    """The squares are the cells `span` of each line of `body`. A clue is a line and its cell."""
     grid = [tuple(_square(line, index, span) for index in span) for line in body]
     return Table(
         body[0].line.number,

@@ -1,0 +1,116 @@
+"""Random boards, and the many ways in which people type them. No code comes from the readers."""
+
+from tents import Puzzle
+
+TREES = ["T", "t", "F", "x", "X", "*", "🌲", "🌳", "🌲\ufe0f"]
+TITLES = [
+    "Tents",
+    "Puzzle 12",
+    "Tents, Saturday 3 May; hard",
+    "No. 7 - 10 x 10",
+    "10x10: easy",
+    "2024",
+    "2024-05-03",
+    "# from the paper",
+    "Tents 2 0 2",
+    "Zelte für Groß & Klein",
+    "Палатки 5",
+    "[easy] one",
+    "* * *",
+    "Tents\n-----",
+    "=====",
+    "X",
+]
+
+
+def random_puzzle(random, *, missing=None, sides=(1, 2, 3, 4, 5, 6, 7, 12, 21), largest=(3, 9, 20)):
+    """Any board, solvable or not: a reader must not care."""
+    rows, cols = random.choice(sides), random.choice(sides)
+    missing = random.choice([0, 0, 0.3, 0.9]) if missing is None else missing
+    top, density = random.choice(largest), random.choice([0.03, 0.2, 0.5])
+
+    def clues(count):
+        return [None if random.random() < missing else random.randint(0, top) for _ in range(count)]
+
+    trees = [(r, c) for r in range(rows) for c in range(cols) if random.random() < density]
+    return Puzzle(rows, cols, trees, clues(rows), clues(cols))
+
+
+def cells(puzzle, tree, empty, missing):
+    """The column clues, the row clues and the grid, in these signs."""
+
+    def spelled(clues):
+        return [missing if clue is None else str(clue) for clue in clues]
+
+    grid = [
+        [tree if (row, col) in puzzle.trees else empty for col in range(puzzle.cols)]
+        for row in range(puzzle.rows)
+    ]
+    return spelled(puzzle.col_clues), spelled(puzzle.row_clues), grid
+
+
+def _signs(random, puzzle, missing=("?", ".", "-", "-1")):
+    return cells(puzzle, random.choice(TREES), random.choice(".-_"), random.choice(missing))
+
+
+def _spaced(random, table):
+    gap = random.choice([" ", " ", "  ", "\xa0", "\t", ",", ", ", ";", "|"])
+    width = random.choice([0, 3]) if gap == " " else 0
+    end = random.choice(["", "", gap])
+    return [gap.join(cell.rjust(width) for cell in row) + end for row in table]
+
+
+def top_left(random, puzzle):
+    top, side, grid = _signs(random, puzzle)
+    corner = random.choice([[""], [""], ["."], ["+"], []])
+    rows = [[clue, *row] for clue, row in zip(side, grid, strict=True)]
+    return _spaced(random, [corner + top, *rows])
+
+
+def right_bottom(random, puzzle):
+    bottom, side, grid = _signs(random, puzzle)
+    if random.random() < 0.5:
+        grid = [["".join(row)] for row in grid]
+    rows = [[*row, clue] for clue, row in zip(side, grid, strict=True)]
+    return _spaced(random, [[str(puzzle.rows), str(puzzle.cols)], *rows, bottom])
+
+
+def clue_lines(random, puzzle):
+    top, side, grid = _signs(random, puzzle)
+    if random.random() < 0.3:
+        grid = [["".join(row)] for row in grid]
+    return _spaced(random, [[str(puzzle.rows), str(puzzle.cols)], top, side, *grid])
+
+
+def packed(random, puzzle):
+    if any(clue and clue > 9 for clue in puzzle.col_clues):
+        return top_left(random, puzzle)
+    top, side, grid = _signs(random, puzzle, missing="?.-")
+    rows = [clue + "".join(row) for clue, row in zip(side, grid, strict=True)]
+    return [random.choice(".. +#\\") + "".join(top), *rows]
+
+
+def sheet(random, puzzle):
+    """Every row and column has something in it, or the padding rules would come into play."""
+    top, side, grid = cells(puzzle, random.choice(TREES), "", random.choice(["", "", "?", "-1"]))
+    side = [clue or ("" if any(row) else "?") for clue, row in zip(side, grid, strict=True)]
+    columns = zip(*grid, strict=True)
+    top = [clue or ("" if any(col) else "?") for clue, col in zip(top, columns, strict=True)]
+    table = [["", *top], *([clue, *row] for clue, row in zip(side, grid, strict=True))]
+    gap = random.choice(",;\t")
+    style = random.choice(["plain", "quoted", "ragged"])
+    if style == "quoted":
+        table = [[f'"{cell}"' for cell in row] for row in table]
+    lines = [gap.join(row) for row in table]
+    return [lines[0], *(line.rstrip(gap) for line in lines[1:])] if style == "ragged" else lines
+
+
+LAYOUTS = [top_left, right_bottom, clue_lines, packed, sheet]
+
+
+def saved(random, lines):
+    """The lines as a file: with a title or none, empty lines, and any line end."""
+    title = random.choice([[], random.choice(TITLES).split("\n")])
+    end = random.choice(["\n", "\r\n", "\r", "\n\n"])
+    lines = [*title, *[""] * random.randint(0, 1), *lines]
+    return random.choice(["", "\ufeff"]) + end.join(lines) + end * random.randint(0, 2)
