@@ -1,0 +1,107 @@
+"""How far the techniques reach on real boards, and what a hint or an explanation costs."""
+
+import sys
+from collections.abc import Callable
+from random import Random
+from statistics import median
+from time import process_time
+from typing import NamedTuple
+
+import tents
+from bench import peers
+from bench.figures import Board, Figure, boards
+from bench.solving import puzzle_of
+from tents.reasoning import Explanation
+
+PUBLISHED = ("janko", "tatham")
+FEW_CLUES = ("puzzlink", "sparse")
+OTHERS = ("course", "traps", "large")
+REPEATS = 3
+
+
+class Trial(NamedTuple):
+    """One board's explanation, and the CPU seconds of that, of a hint and of Gluecard."""
+
+    explanation: Explanation
+    whole: float
+    hint: float
+    gluecard: float
+
+
+def verify(board: Board, explanation: Explanation) -> None:
+    right = explanation.status == board["status"]
+    if board["status"] == "unique":
+        answer = {(row, col) for row, col in board["answer"]}
+        right &= all(
+            answer.issuperset(step.tents) and answer.isdisjoint(step.grass)
+            for step in explanation.steps
+        )
+    if not right:
+        sys.exit(f"explain is wrong on {board['id']}")
+
+
+def best_seconds(work: Callable[[], object]) -> float:
+    times = []
+    for _ in range(REPEATS):
+        start = process_time()
+        work()
+        times.append(process_time() - start)
+    return min(times)
+
+
+def trial(board: Board, random: Random) -> Trial:
+    """The hint is asked for at a random point of the walkthrough."""
+    start = process_time()
+    explanation = tents.explain(puzzle_of(board))
+    whole = process_time() - start
+    verify(board, explanation)
+    played = explanation.steps[: int(random.random() * len(explanation.steps))]
+    pitched = [square for step in played for square in step.tents]
+    mown = [square for step in played for square in step.grass]
+    hint = best_seconds(lambda: tents.hint(puzzle_of(board), pitched, mown))
+    return Trial(explanation, whole, hint, best_seconds(lambda: peers.gluecard_solutions(board)))
+
+
+def share(name: str, hits: list[bool], target: float | None = None) -> Figure:
+    return Figure(f"{name} ({sum(hits)} of {len(hits)})", 100 * sum(hits) / len(hits), "%", target)
+
+
+def reach(name: str, trials: list[Trial]) -> list[Figure]:
+    grades = [one.explanation.grade for one in trials if one.explanation.status == "unique"]
+    searchless = [grade != "search" for grade in grades]
+    if name in FEW_CLUES:
+        return [share(f"{name}: no search", searchless, 90)]
+    return [
+        share(f"{name}: the five reasons alone", [grade == "basic" for grade in grades]),
+        share(
+            f"{name}: no what-if, no search", [g not in ("extreme", "search") for g in grades], 98
+        ),
+        share(f"{name}: no search", searchless, 100),
+    ]
+
+
+def cost(name: str, trials: list[Trial]) -> list[Figure]:
+    hint = median(one.hint / one.gluecard for one in trials)
+    whole = median(one.whole / one.gluecard for one in trials)
+    return [
+        Figure(f"{name}: a hint in Gluecard solves, median", hint, at_most=10),
+        Figure(f"{name}: an explanation in Gluecard solves, median", whole, at_most=100),
+    ]
+
+
+def measure() -> list[Figure]:
+    figures: list[Figure] = []
+    everything: list[Trial] = []
+    for name in (*PUBLISHED, *FEW_CLUES, *OTHERS):
+        random = Random(0)
+        trials = [trial(board, random) for board in boards(name)]
+        everything += trials
+        if name not in OTHERS:
+            figures += reach(name, trials) + cost(name, trials)
+    unique = [one.explanation for one in everything if one.explanation.status == "unique"]
+    return [
+        *figures,
+        share("all sets: unique boards finished", [one.finished for one in unique], 100),
+        *cost("all sets", everything),
+        Figure("all sets: slowest explanation", max(one.whole for one in everything), "s"),
+    ]
