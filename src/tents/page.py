@@ -1,5 +1,6 @@
 """The page's files and policy, as both the server and the static site hand them out."""
 
+from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -26,15 +27,13 @@ def files_under(root: Path) -> dict[str, Path]:
     }
 
 
-def index_html(*head_tags: str) -> str:
-    """The page, with these tags ahead of its title, and so of anything that it loads."""
+def index_html(settings: Mapping[str, str]) -> str:
+    """The page, with the settings that web/engine/engine.js reads from it."""
+    # A static host sends no policy of its own. This one comes before anything that the page loads.
+    tags = [f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}">']
+    tags += [f'<meta name="tents-{name}" content="{escape(settings[name])}">' for name in settings]
     html = (WEB / "index.html").read_text(encoding="utf-8")
-    return html.replace("<title>", "\n    ".join([*head_tags, "<title>"]), 1)
-
-
-def setting_tag(name: str, value: str) -> str:
-    """A setting that web/engine/engine.js reads from the page."""
-    return f'<meta name="tents-{name}" content="{escape(value)}">'
+    return html.replace("<title>", "\n".join([*tags, "<title>"]), 1)
 
 
 def link_base(url: str) -> str:

@@ -1,5 +1,6 @@
 """`tents play`: the game in a browser."""
 
+import json
 import threading
 import webbrowser
 from itertools import islice
@@ -8,9 +9,10 @@ from typing import Annotated
 import typer
 
 from tents.cli.main import UNUSABLE_INPUT
-from tents.cli.sources import Sources, report
-from tents.formats import puzzlink
+from tents.cli.sources import FromOption, Sources, report
+from tents.formats import json_board, puzzlink
 from tents.page import link_base
+from tents.puzzle import MarkedPuzzle
 
 # Fixed, because a browser keeps saved games by port.
 DEFAULT_PORT = 8368
@@ -20,15 +22,17 @@ def play_command(
     source: Annotated[
         str | None,
         typer.Argument(
-            metavar="[SOURCE]",
+            metavar="SOURCE",
             help="A board to open: a file, - for standard input, an ID or a link.",
         ),
     ] = None,
     host: Annotated[
-        str, typer.Option(help="The address to listen on; 0.0.0.0 lets other machines in.")
+        str,
+        typer.Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 lets other machines in."),
     ] = "127.0.0.1",
     port: Annotated[
-        int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes any free one.")
+        int,
+        typer.Option(min=0, max=65535, metavar="N", help="The port; 0 takes any free one."),
     ] = DEFAULT_PORT,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open a browser.")
@@ -37,29 +41,30 @@ def play_command(
         str | None,
         typer.Option(metavar="URL", help="Where copied links point, such as your published site."),
     ] = None,
+    source_format: FromOption = None,
 ) -> None:
     """Play in the browser."""
     from tents import server
 
-    public_url = None if public_url is None else link_base(public_url)
-    board = "" if source is None else f"#{link_fragment(source)}"
+    settings = {} if public_url is None else {"public-url": link_base(public_url)}
+    fragment = ""
+    if source is not None:
+        board = first_board(Sources([source], source_format))
+        settings["board"] = json.dumps(json_board.to_dict(board))
+        fragment = f"#{puzzlink.fragment(board.puzzle)}"
     with server.listen(host, port) as listener:
-        link = server.address(listener) + board
+        link = server.address(listener) + fragment
         typer.echo(f"Play at {link}\nPress Ctrl-C to stop.")
         if not no_browser:
             # A browser that runs in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        server.serve(listener, public_url)
+        server.serve(listener, settings)
 
 
-def link_fragment(source: str) -> str:
-    """The part of a link that holds the source's first board."""
-    sources = Sources([source])
+def first_board(sources: Sources) -> MarkedPuzzle:
     boards = list(islice(sources, 2))
     if not boards:
         raise typer.Exit(UNUSABLE_INPUT)
     if len(boards) > 1:
         report("warning: There are several boards. This opens the first.")
-    if boards[0].marks:
-        report("warning: A link carries no marks. To keep them, drop the file on the page.")
-    return puzzlink.fragment(boards[0].puzzle)
+    return boards[0]

@@ -32,15 +32,10 @@ def site_files(pyodide: Files, stock: bytes) -> Files:
     versioned = {f"{build}/{name}": content for name, content in game.items()}
     versioned |= {f"{pyodide_folder}/{name}": content for name, content in pyodide.items()}
 
-    index = page.index_html(
-        f'<meta http-equiv="Content-Security-Policy" content="{page.CONTENT_POLICY}">',
-        page.setting_tag("build", build),
-        page.setting_tag("pyodide", pyodide_folder),
-    )
     index = re.sub(
         r'\b(?:href|src)="(?:\./)?([^"#]+)',
         lambda link: link[0].replace(link[1], f"{build}/{link[1]}") if link[1] in game else link[0],
-        index,
+        page.index_html({"build": build, "pyodide": pyodide_folder}),
     )
     listing = {"name": build, "versioned": [*versioned], "unversioned": [*unversioned]}
     service_worker = web[SERVICE_WORKER].replace(

@@ -4,6 +4,7 @@ import errno
 import logging
 import signal
 import socket
+from collections.abc import Mapping
 from contextlib import suppress
 
 import anyio
@@ -48,24 +49,24 @@ def address(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def serve(listener: socket.socket, public_url: str | None = None) -> None:
-    """Serve the game until Ctrl-C or SIGTERM."""
+def serve(listener: socket.socket, settings: Mapping[str, str]) -> None:
+    """Serve the game, with these settings in its page, until Ctrl-C or SIGTERM."""
     # Uvicorn raises the signal again once it has stopped. As an exception, it lets the pool close.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Asyncio sometimes warns of an "unknown child" when a worker is killed.
     logging.getLogger("asyncio").setLevel(logging.ERROR)
     with suppress(KeyboardInterrupt):
-        GameServer(Lanes(), public_url).run([listener])
+        GameServer(settings).run([listener])
 
 
 class GameServer(uvicorn.Server):
     """Uvicorn, except that it stops the engine's work on the way out instead of waiting for it."""
 
-    def __init__(self, lanes: Lanes, public_url: str | None) -> None:
+    def __init__(self, settings: Mapping[str, str]) -> None:
         self.stopping = anyio.Event()
         super().__init__(
             uvicorn.Config(
-                application(lanes, self.stopping, public_url),
+                application(Lanes(), self.stopping, settings),
                 headers=HEADERS,
                 server_header=False,
                 log_level="error",

@@ -1,7 +1,7 @@
 """The routes: the page's files, and the service's questions as `POST api/<name>`."""
 
 import hashlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from http import HTTPStatus
 from pathlib import Path
 
@@ -35,13 +35,12 @@ CAUSES = {
 }
 
 
-def application(lanes: Lanes, stopping: anyio.Event, public_url: str | None) -> Starlette:
+def application(lanes: Lanes, stopping: anyio.Event, settings: Mapping[str, str]) -> Starlette:
     """The game. Setting `stopping` ends every question that is still open."""
-    settings = [page.setting_tag("public-url", public_url)] if public_url else []
     files = page.files_under(page.WEB)
 
     async def index(request: Request) -> Response:
-        return HTMLResponse(page.index_html(*settings))
+        return HTMLResponse(page.index_html(settings))
 
     async def file(request: Request) -> Response:
         if request.path_params["name"] not in files:

@@ -15,9 +15,8 @@ from tents import service
 CORES = os.cpu_count() or 1
 
 # The largest board, in squares, on which a question is expected to be quick.
-QUICK_TO_ANSWER = 30 * 30
-QUICK_TO_BUILD = 10 * 10
-BUILDING_QUESTIONS = ("deal", "thin", "explain")
+QUICK_SQUARES = 30 * 30
+QUICK_SQUARES_IF_LABORIOUS = 15 * 15
 QUICK_BODY_BYTES = 20_000
 
 
@@ -46,7 +45,7 @@ class Lane:
         """The service's response, or TimeoutError once the work has had its time."""
         await self._take_place()
         try:
-            await self.warm_up()
+            await self._warm_up()
             with anyio.fail_after(self.limits.seconds_to_work):
                 return await to_process.run_sync(
                     service.respond, question, body, cancellable=True, limiter=self.processes
@@ -54,7 +53,7 @@ class Lane:
         finally:
             self.places.release()
 
-    async def warm_up(self) -> None:
+    async def _warm_up(self) -> None:
         """Leave a started worker idle, so that starting one is not charged to a question."""
         # Shielded, because AnyIO loses track of a process that is cancelled while it starts.
         with anyio.CancelScope(shield=True):
@@ -103,4 +102,6 @@ def looks_quick(question: str, body: bytes) -> bool:
         squares = int(board["rows"]) * int(board["cols"])
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return True  # Without a board there is little to do, if only to refuse.
-    return squares <= (QUICK_TO_BUILD if question in BUILDING_QUESTIONS else QUICK_TO_ANSWER)
+    extreme = request.get("difficulty") == "extreme"
+    laborious = question in ("thin", "explain") or extreme or request.get("few_clues")
+    return squares <= (QUICK_SQUARES_IF_LABORIOUS if laborious else QUICK_SQUARES)

@@ -50,6 +50,14 @@ export function onEngineReady(callback) {
   transport.onReady(callback);
 }
 
+/**
+ * The board that `tents play` was told to open, with the marks that its link cannot hold.
+ * @returns {import("../board/board.js").Board | null}
+ */
+export function givenBoard() {
+  return JSON.parse(setting("board") ?? "null");
+}
+
 /** What goes before "#tents/…" in a copied link. */
 export function linkBase() {
   return setting("public-url") ?? location.origin + location.pathname;

@@ -1,32 +1,33 @@
-// Questions carried to Python in a web worker, one at a time and in order.
+// Questions carried to Python in web workers, in order of arrival.
 
 import { EngineError } from "./errors.js";
 
 const CANNOT_LOAD = "The puzzle engine could not be loaded. Check your connection, and try again.";
 const CRASHED = "The puzzle engine failed on that. Try again, or try a smaller board.";
 
-// Only ending the worker stops Python, and a new one takes seconds to load. So cancelled work
-// first gets this long to finish by itself.
-const GRACE_MS = 1500;
+// A worker takes seconds to load, and only ending it stops Python. So work gets this long to finish
+// before it is ended, if it was cancelled, or before another worker is started to get past it.
+const PATIENCE_MS = 1500;
+const MOST_WORKERS = 2;
 
 /**
  * @typedef {object} Job
  * @property {{question: string, body: string}} message
  * @property {(answer: any) => void} resolve
  * @property {(error: unknown) => void} reject
+ * @property {boolean} [overdue]
  */
 
+/** @typedef {{worker: Worker, loaded: boolean, job: Job | undefined}} Runner */
+
 export class Python {
-  /** @type {Worker | undefined} */
-  #worker;
+  /** @type {Runner[]} */
+  #runners = [];
   /** @type {Job[]} */
   #waiting = [];
-  /** @type {Job | undefined} */
-  #running;
   /** @type {(() => void)[]} */
   #onReady = [];
   #pyodideFolder;
-  #ready = false;
 
   /** @param {URL} pyodideFolder */
   constructor(pyodideFolder) {
@@ -34,28 +35,22 @@ export class Python {
   }
 
   get ready() {
-    return this.#ready;
+    return this.#runners.some(({ loaded }) => loaded);
   }
 
   get idle() {
-    return this.#ready && !this.#running;
+    return this.#runners.some(isIdle);
   }
 
   /** @param {() => void} callback */
   onReady(callback) {
-    if (this.#ready) queueMicrotask(callback);
+    if (this.ready) queueMicrotask(callback);
     else this.#onReady.push(callback);
   }
 
   /** Begin loading, unless that has been done. */
   start() {
-    if (this.#worker) return;
-    this.#worker = new Worker(new URL("workers/python.js", import.meta.url), {
-      type: "module",
-      name: this.#pyodideFolder.href,
-    });
-    this.#worker.onmessage = ({ data }) => this.#receive(data);
-    this.#worker.onerror = () => this.#fail();
+    if (!this.#runners.length) this.#addRunner();
   }
 
   /** @type {import("./engine.js").Transport["ask"]} */
@@ -65,32 +60,59 @@ export class Python {
       const job = { message: { question, body: JSON.stringify(request) }, resolve, reject };
       signal?.addEventListener("abort", () => this.#cancel(job, signal.reason));
       this.#waiting.push(job);
-      this.start();
-      this.#runNext();
+      this.#dispatch();
     });
   }
 
-  #runNext() {
-    if (!this.idle) return;
-    this.#running = this.#waiting.shift();
-    if (this.#running) this.#worker?.postMessage(this.#running.message);
+  #dispatch() {
+    for (const runner of this.#runners.filter(isIdle)) this.#giveNextJob(runner);
+    const stuck = this.#runners.every(({ job }) => job?.overdue);
+    if (this.#waiting.length && stuck && this.#runners.length < MOST_WORKERS) this.#addRunner();
   }
 
-  /** @param {{loaded: true} | {failure: string} | {status: number, text: string}} message */
-  #receive(message) {
+  /** @param {Runner} runner */
+  #giveNextJob(runner) {
+    const job = this.#waiting.shift();
+    if (!job) return;
+    runner.job = job;
+    runner.worker.postMessage(job.message);
+    setTimeout(() => {
+      job.overdue = true;
+      this.#dispatch();
+    }, PATIENCE_MS);
+  }
+
+  #addRunner() {
+    const worker = new Worker(new URL("workers/python.js", import.meta.url), {
+      type: "module",
+      name: this.#pyodideFolder.href,
+    });
+    /** @type {Runner} */
+    const runner = { worker, loaded: false, job: undefined };
+    worker.onmessage = ({ data }) => this.#receive(runner, data);
+    worker.onerror = () => this.#fail(runner);
+    this.#runners.push(runner);
+  }
+
+  /**
+   * @param {Runner} runner
+   * @param {{loaded: true} | {failure: string} | {status: number, text: string}} message
+   */
+  #receive(runner, message) {
     if ("failure" in message) {
       console.warn(message.failure);
-      this.#fail();
-    } else if ("loaded" in message) {
-      this.#ready = true;
+      return this.#fail(runner);
+    }
+    if ("loaded" in message) {
+      runner.loaded = true;
       for (const callback of this.#onReady.splice(0)) queueMicrotask(callback);
     } else {
       const answer = JSON.parse(message.text);
-      if (message.status === 200) this.#running?.resolve(answer);
-      else this.#running?.reject(new EngineError(answer.error));
-      this.#running = undefined;
+      if (message.status === 200) runner.job?.resolve(answer);
+      else runner.job?.reject(new EngineError(answer.error));
+      runner.job = undefined;
     }
-    this.#runNext();
+    this.#dispatch();
   }
 
   /**
@@ -100,28 +122,37 @@ export class Python {
   #cancel(job, reason) {
     job.reject(reason);
     this.#waiting = this.#waiting.filter((other) => other !== job);
-    setTimeout(() => this.#running === job && this.#restart(), GRACE_MS);
+    const runner = this.#runners.find((runner) => runner.job === job);
+    if (runner) setTimeout(() => runner.job === job && this.#replace(runner), PATIENCE_MS);
   }
 
-  /** A crash costs the running question. A failure to load costs all, and the next one retries. */
-  #fail() {
-    if (this.#running) {
-      this.#running.reject(new EngineError(CRASHED));
-      this.#restart();
+  /**
+   * A crash costs the running question. A failure to load costs those that wait; the next retries.
+   * @param {Runner} runner
+   */
+  #fail(runner) {
+    if (runner.job) {
+      runner.job.reject(new EngineError(CRASHED));
+      this.#replace(runner);
     } else {
-      this.#stop();
+      this.#remove(runner);
       for (const job of this.#waiting.splice(0)) job.reject(new EngineError(CANNOT_LOAD));
     }
   }
 
-  #restart() {
-    this.#stop();
+  /** @param {Runner} runner */
+  #replace(runner) {
+    this.#remove(runner);
     this.start();
+    this.#dispatch();
   }
 
-  #stop() {
-    this.#worker?.terminate();
-    this.#worker = this.#running = undefined;
-    this.#ready = false;
+  /** @param {Runner} runner */
+  #remove(runner) {
+    runner.worker.terminate();
+    this.#runners = this.#runners.filter((other) => other !== runner);
   }
 }
+
+/** @param {Runner} runner */
+const isIdle = ({ loaded, job }) => loaded && !job;

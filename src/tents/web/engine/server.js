@@ -23,8 +23,16 @@ async function ask(question, request, signal) {
     answer = await response.json();
   } catch {
     signal?.throwIfAborted();
-    throw new EngineError(UNREACHABLE);
+    throw new EngineError(response ? failed(response) : UNREACHABLE);
   }
-  if (!response.ok) throw new EngineError(answer.error ?? UNREACHABLE);
+  if (!response.ok) throw new EngineError(answer.error ?? failed(response));
   return answer;
+}
+
+/**
+ * For a response that names no cause, such as a proxy's.
+ * @param {Response} response
+ */
+function failed({ status }) {
+  return `The game's server gave no answer (status ${status}). Try again in a moment.`;
 }
