@@ -13,7 +13,7 @@ import typer
 from tents.batch import stream
 from tents.cli.output import FormatOption, OutputOption, write_boards
 from tents.cli.sources import report
-from tents.generator import DIFFICULTIES, CannotDealError, daily
+from tents.generator import DIFFICULTIES, CannotDealError, bundled, daily
 from tents.generator.request import Request
 from tents.puzzle import MarkedPuzzle, Puzzle, PuzzleError, shown
 
@@ -116,6 +116,4 @@ def write_series(boards: Iterable[Puzzle], count: int, format: str, output: Path
 
 def bundled_command(format: FormatOption = "text") -> None:
     """List the six bundled boards, which have very few clues."""
-    from tents.generator import bundled
-
     write_boards(map(MarkedPuzzle, bundled()), format)

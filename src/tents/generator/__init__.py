@@ -1,8 +1,9 @@
 """Dealing boards: layout, repair, clue removal, the daily recipe and the bundled boards."""
 
+from tents.generator.bundle import bundled
 from tents.generator.daily_recipe import daily
 from tents.generator.dealing import deal
 from tents.generator.request import DIFFICULTIES, CannotDealError
 from tents.generator.thinning import thin
 
-__all__ = ["DIFFICULTIES", "CannotDealError", "daily", "deal", "thin"]
+__all__ = ["DIFFICULTIES", "CannotDealError", "bundled", "daily", "deal", "thin"]

@@ -7,7 +7,7 @@ from math import isqrt
 from tents.generator.chance import Chance
 from tents.generator.effort import Effort
 from tents.generator.hardening import hardened, hiding_clues, lengthened
-from tents.generator.layout import Layout, has_bare_patch, scatter
+from tents.generator.layout import Layout, is_clumped, scatter
 from tents.generator.repair import repaired
 from tents.generator.request import Clues, Request, Seed, seed_text
 from tents.generator.thinning import thinned, thinner_within
@@ -19,6 +19,7 @@ from tents.solver import search
 # Rounds of basic reasoning to aim at, for each hundred squares along a side.
 ROUNDS = {"easy": 0, "normal": 75, "hard": 100}
 SCATTER_COST = 30
+LARGE_AREA = 200
 
 
 def deal(
@@ -42,9 +43,10 @@ def deal_numbered(request: Request, seed: str, number: int) -> Puzzle:
     while effort:
         effort.spend(SCATTER_COST + request.trees)
         layout = scatter(grid, request.trees, chance)
-        if layout:
-            layout = _fitted(layout, request, chance, effort)
-        if not layout or (request.can_spread and has_bare_patch(grid, layout.board.trees)):
+        if not layout or is_clumped(layout.board):
+            continue
+        layout = _fitted(layout, request, chance, effort)
+        if not layout or is_clumped(layout.board):
             continue
         board = layout.board
         if request.clues == "minimal":
@@ -62,7 +64,7 @@ def _fitted(layout: Layout, request: Request, chance: Chance, effort: Effort) ->
         layout = layout.showing(
             chance.shuffled(range(request.rows + request.cols))[: request.clues]
         )
-    finished = repaired(layout, "basic" if grade == "basic" else "tricky", chance, effort)
+    finished = repaired(layout, _repair_grade(request), chance, effort)
     if not finished or not grade:
         return finished
     if request.difficulty in ROUNDS:
@@ -71,6 +73,14 @@ def _fitted(layout: Layout, request: Request, chance: Chance, effort: Effort) ->
     if request.may_hide_clues:
         finished = hiding_clues(finished, grade, chance, effort)
     return hardened(finished, grade, chance, effort)
+
+
+def _repair_grade(request: Request) -> str:
+    """Tricky reasoning leaves a layout more as it fell. Basic is far faster where clues are few."""
+    lines = request.rows + request.cols
+    scarce = isinstance(request.clues, int) and 2 * request.clues < lines
+    large = request.rows * request.cols > LARGE_AREA
+    return "basic" if request.grade == "basic" or (scarce and large) else "tricky"
 
 
 def _with_fewest_clues(board: BitPuzzle, grade: str | None, chance: Chance) -> BitPuzzle:

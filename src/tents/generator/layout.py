@@ -11,7 +11,7 @@ from tents.matching import HallSet, pair_off
 from tents.puzzle import Clue
 
 SHAKES_TO_MAKE_ROOM = 60
-MOVES_PER_LEAP = 5
+MOVES_PER_LEAP = 3
 
 
 class Layout(NamedTuple):
@@ -120,17 +120,21 @@ def _shaken(grid: Grid, tents: int, chance: Chance) -> int:
     return tents
 
 
-def has_bare_patch(grid: Grid, trees: int) -> bool:
-    """Does some rectangle with no tree cover more than a third of the board?"""
-    third = grid.rows * grid.cols // 3
+def is_clumped(board: BitPuzzle) -> bool:
+    """Does a treeless rectangle cover over a third of a board that has the trees to avoid it?"""
+    grid, trees, _ = board
+    area = grid.rows * grid.cols
+    if area < 36 or 15 * trees.bit_count() < 2 * area:
+        return False
     tops = grid.everywhere ^ trees
     for height in range(1, grid.rows + 1):
         # `tops` heads a bare strip of this height. Keep those with enough more to their right.
-        corners = tops
-        for _ in range(third // height):
-            if not (corners := corners & corners >> 1):
-                break
-        if corners:
-            return True
-        tops &= tops >> grid.stride
+        if (more := area // 3 // height) < grid.cols:
+            corners = tops
+            while corners and more:
+                corners, more = corners & corners >> 1, more - 1
+            if corners:
+                return True
+        if not (tops := tops & tops >> grid.stride):
+            break
     return False

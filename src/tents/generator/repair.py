@@ -4,33 +4,38 @@ from __future__ import annotations
 
 from tents.generator.chance import Chance
 from tents.generator.effort import Effort
-from tents.generator.layout import Layout
+from tents.generator.layout import Layout, is_clumped
 from tents.reasoning import Deduction
 
 # After this many moves that gain nothing, one more square in doubt is a price worth paying.
-PATIENCE = 4
+PATIENCE = 6
 # On a big board, one move is made for this many squares in doubt before reasoning starts afresh.
-DOUBT_PER_MOVE = 64
+DOUBT_PER_MOVE = 24
 MOVES_BEFORE_GIVING_UP = 200
+MOVES_PER_BYSTANDER = 4
 
 
 def repaired(layout: Layout, grade: str, chance: Chance, effort: Effort) -> Layout | None:
     """A layout like this one that `grade` can finish. None if the repair stops getting closer."""
+    ring = layout.board.grid.ring
     reach = effort.deduce(layout.board, grade)
     least = doubt = reach.open.bit_count()
     idle = stale = 0
     while doubt:
-        if not effort or stale > MOVES_BEFORE_GIVING_UP + 5 * len(layout.tree_of):
+        if not effort or stale > MOVES_BEFORE_GIVING_UP + 20 * len(layout.tree_of):
             return None
         moves = doubt // DOUBT_PER_MOVE
         if moves > 2:
             moved = _after_moves(layout, reach, moves, grade, chance, effort)
-        else:
+        elif chance.below(MOVES_PER_BYSTANDER):
             moved = layout.nudged(reach.open, chance)
+        else:
+            # A settled neighbour may be in the way, or could hem in a tree that is in doubt.
+            moved = layout.nudged(ring(ring(reach.open)), chance)
         further = effort.deduce(moved.board, grade)
         loss = further.open.bit_count() - doubt
         idle, stale = idle + 1, stale + 1
-        if loss <= idle // PATIENCE:
+        if loss <= idle // PATIENCE and not is_clumped(moved.board):
             layout, reach, doubt = moved, further, doubt + loss
             if loss:
                 idle = 0

@@ -72,12 +72,6 @@ class Request:
             return self.grade in ("expert", "extreme")
         return self.clues != "all"
 
-    @property
-    def can_spread(self) -> bool:
-        """Are there squares and trees enough to leave no third of the board bare?"""
-        area = self.rows * self.cols
-        return area >= 36 and 15 * self.trees >= 2 * area
-
     def not_found(self) -> CannotDealError:
         """The error for a search that came to nothing, with the changes most likely to help."""
         usual = usual_trees(self.rows, self.cols, self.difficulty)

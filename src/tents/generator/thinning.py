@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tents.generator.chance import Chance
 from tents.generator.request import Seed, seed_text
@@ -23,7 +24,7 @@ def thin(puzzle: Puzzle, seed: Seed = None) -> Puzzle:
     if (status := search(board).status) != "unique":
         fault = {"none": "has none", "multiple": "has several", "unknown": "is too hard to count"}
         raise PuzzleError(f"Only a board with one solution can be thinned; this {fault[status]}.")
-    return thinned(board, chance).puzzle(id=puzzle.id)
+    return replace(thinned(board, chance).puzzle(), id=puzzle.id)
 
 
 def thinned(board: BitPuzzle, chance: Chance) -> BitPuzzle:

@@ -1,0 +1,135 @@
+"""The six bundled boards. Each was dealt by
+
+    tents generate --size SIDExSIDE --difficulty DIFFICULTY --clues CLUES --seed SEED
+
+and is kept as a picture, because players' times are tied to it and a seed may change with tuning.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tents.generator.request import GRADE_OF
+from tents.puzzle import Puzzle
+
+
+class Camp(NamedTuple):
+    name: str
+    difficulty: str
+    seed: int
+    picture: str
+
+    def puzzle(self) -> Puzzle:
+        top, *rows = (line.split() for line in self.picture.strip().splitlines())
+        trees = [(r, c) for r, row in enumerate(rows) for c, s in enumerate(row[1:]) if s == "T"]
+        row_clues, col_clues = (
+            [None if sign == "?" else int(sign) for sign in signs]
+            for signs in ([row[0] for row in rows], top)
+        )
+        grade = GRADE_OF[self.difficulty]
+        return Puzzle(len(rows), len(top), trees, row_clues, col_clues, id=self.name, grade=grade)
+
+
+def bundled() -> list[Puzzle]:
+    """Six boards of rising difficulty, each of which needs every one of its few clues."""
+    return [camp.puzzle() for camp in CAMPS]
+
+
+CAMPS = (
+    Camp(
+        "First Pitch",
+        difficulty="normal",
+        seed=2,
+        picture="""
+          ? ? ? ? ? ?
+        ? T . . . . .
+        ? T . . . . .
+        1 . . T . T .
+        1 . . . . . .
+        ? T . . . . .
+        ? . . T . . .
+        """,
+    ),
+    Camp(
+        "Birch Hollow",
+        difficulty="normal",
+        seed=18,
+        picture="""
+          1 ? ? ? ? ? ?
+        ? . . . . . T T
+        1 . . T T . . .
+        ? . . . . . T .
+        ? . T . . . . .
+        ? . . . . T . .
+        ? . . T . . . .
+        2 . . . . . . T
+        """,
+    ),
+    Camp(
+        "Two Signposts",
+        difficulty="tricky",
+        seed=1,
+        picture="""
+          ? ? ? ? ? ? ? ?
+        ? . . . . . . . .
+        ? T . . . . . . .
+        ? . . T . . . . .
+        ? . . . . . . . .
+        1 T . T T . . . .
+        ? T . . . . . . T
+        2 T . . . . . . .
+        ? . T . . . T . .
+        """,
+    ),
+    Camp(
+        "Crowded Glade",
+        difficulty="expert",
+        seed=8,
+        picture="""
+          ? ? ? ? 0 ? ? ?
+        3 . . T . . . . .
+        ? T . . . . . T .
+        ? . . . . . . T T
+        ? . . . . . T . .
+        ? . . . . . . . T
+        ? . . . . . . . .
+        2 . T . . . T . .
+        ? . . . T . . . .
+        """,
+    ),
+    Camp(
+        "Owl Wood",
+        difficulty="expert",
+        seed=4,
+        picture="""
+          ? ? 2 ? ? ? ? ? ?
+        ? . T . T T . . . .
+        0 . T . . . . . T T
+        ? . . . . . . . T .
+        ? T . T . . . . . T
+        ? . . . . T . . . .
+        ? . . T . . . . T .
+        ? . . . T . . . . .
+        ? . . . . . . . . .
+        ? . . . . . . . . T
+        """,
+    ),
+    Camp(
+        "Last Light",
+        difficulty="extreme",
+        seed=10,
+        picture="""
+          ? ? ? ? ? ? ? ? ? 4
+        ? . T . . . T . . . .
+        ? . . . T T . . . T .
+        ? . . . T . . . . T .
+        ? T . . T . . . . . .
+        0 . . . . . . . . . T
+        ? T . . . . T . T . .
+        ? . . . . . T . . . .
+        4 . T . . . . T . . T
+        ? . . . T . . . . . T
+        ? . . . . . . . . T .
+        """,
+    ),
+)
