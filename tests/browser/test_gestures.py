@@ -1,0 +1,157 @@
+"""Each gesture, by mouse and by touch, and play by keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tents
+from tests.browser.playing import CAMP, Fingers, Game, Mouse, stop_time
+
+
+class Player(Game):
+    """A game whose clock is stopped, so that only a test makes a press last."""
+
+    def __init__(self, page, hand, board=CAMP):
+        stop_time(page)
+        super().__init__(page, board)
+        self.hand = hand(page)
+
+    def stroke(self, start, *rest, held=0):
+        self.hand.down(self.centre(*start))
+        self.page.clock.run_for(held)
+        for square in rest:
+            self.hand.move(self.centre(*square))
+        self.hand.up()
+
+
+@pytest.fixture(params=["mouse", "touch"])
+def player(request):
+    if request.param == "mouse":
+        return Player(request.getfixturevalue("page"), Mouse)
+    return Player(request.getfixturevalue("phone"), Fingers)
+
+
+@pytest.fixture
+def large(phone):
+    return Player(phone, Fingers, tents.generate(30, 30, seed=1))
+
+
+def test_a_tap_cycles_forwards_and_a_hold_steps_once_backwards(player):
+    for held, row in [
+        (0, "AT..."),
+        (399, "~T..."),
+        (0, ".T..."),
+        (400, "~T..."),
+        (3000, "AT..."),
+        (400, ".T..."),
+    ]:
+        player.stroke((0, 0), held=held)
+        player.stroke((0, 1), held=held)
+        assert player.row(0) == row
+
+
+def test_movement_cancels_a_hold(player):
+    x, y = player.centre(3, 3)
+    player.hand.down((x - 15, y))
+    player.hand.move((x + 15, y))
+    player.page.clock.run_for(1000)
+    assert player.row(3) == "....."
+
+
+def test_a_drag_paints_or_wipes_grass_and_is_one_undo(player):
+    player.stroke((3, 2))
+    player.stroke((3, 0), (3, 4), (4, 4))
+    assert (player.row(3), player.row(4)) == ("~~A~~", "....~")
+    player.stroke((3, 1), (3, 3))
+    assert player.row(3) == "~.A.~"
+    player.press("Undo", "Undo")
+    assert (player.row(3), player.row(4)) == ("..A..", ".....")
+    player.press("Redo")
+    assert player.row(3) == "~~A~~"
+
+
+def test_a_drag_from_a_tree_links_a_tent_until_the_tent_goes(player):
+    player.stroke((1, 3), (1, 2))
+    assert player.row(1) == "..AT."
+    assert player.squares("[data-linked]") == {(1, 2), (1, 3)}
+    expect(player.page.locator(".rope")).to_have_count(1)
+    player.stroke((1, 2))
+    assert not player.squares("[data-linked]")
+    expect(player.page.locator(".rope")).to_have_count(0)
+
+
+def test_a_tap_on_a_finished_clue_grasses_its_line(player):
+    for index in (2, 3):
+        box = player.clue("row", index).bounding_box()
+        player.hand.down((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+        player.hand.up()
+    assert (player.row(2), player.row(3)) == ("T~~~T", ".....")
+
+
+def test_a_right_click_steps_backwards(page):
+    game = Game(page, CAMP)
+    for row in ("~T...", "AT...", ".T..."):
+        game.cell(0, 0).click(button="right")
+        assert game.row(0) == row
+
+
+def test_androids_menu_event_adds_no_step_to_a_hold_and_opens_no_menu(phone):
+    player = Player(phone, Fingers)
+    menu = """(cell) => cell.dispatchEvent(
+      new MouseEvent("contextmenu", { bubbles: true, cancelable: true }))"""
+    for col, menu_after in enumerate((300, 500)):
+        player.hand.down(player.centre(3, col))
+        phone.clock.run_for(menu_after)
+        assert player.cell(3, col).evaluate(menu) is False
+        phone.clock.run_for(500)
+        player.hand.up()
+    assert player.row(3) == "~~..."
+
+
+def test_two_fingers_zoom_and_pan_with_the_clues_pinned_and_make_no_move(large):
+    frame = large.page.locator(".frame")
+    expect(frame).to_have_attribute("data-more", "right down")
+    width = large.cell(0, 0).bounding_box()["width"]
+
+    large.hand.down((100, 200))
+    large.hand.move((150, 200))
+    assert large.squares("[data-state=grass], [data-state=tent]")
+    large.hand.down((150, 200), (250, 200))
+    large.hand.move((100, 180), (250, 180))
+    large.hand.move((60, 150), (210, 150))
+    large.hand.up()
+
+    expect(frame).to_have_attribute("data-more", "left up right down")
+    assert large.cell(0, 0).bounding_box()["width"] == pytest.approx(1.5 * width, abs=1)
+    expect(large.cell(0, 0)).not_to_be_in_viewport()
+    expect(large.clue("row", 6)).to_be_in_viewport(ratio=0.9)
+    expect(large.clue("col", 8)).to_be_in_viewport(ratio=0.9)
+    assert not large.squares("[data-state=grass], [data-state=tent]")
+    expect(large.button("Undo")).to_be_disabled()
+
+
+def test_zooming_out_ends_with_the_whole_board_in_view(large):
+    while large.button("Zoom out").is_enabled():
+        large.press("Zoom out")
+    expect(large.page.locator(".frame")).to_have_attribute("data-more", "")
+    expect(large.cell(29, 29)).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_keyboard_plays_a_whole_board(page):
+    game = Game(page, CAMP)
+    for keys, index, row in [
+        ("ArrowRight Space", 0, "AT..."),
+        ("Enter", 0, "~T..."),
+        ("Shift+Space r", 0, "AT~~~"),
+        ("Control+z", 0, "AT..."),
+        ("Meta+Shift+Z", 0, "AT~~~"),
+        ("ArrowDown Shift+ArrowRight", 1, "~~.T."),
+        ("Delete End t ArrowLeft Shift+ArrowLeft", 1, "~.ATA"),
+        ("Home PageDown ArrowDown ArrowUp Space", 3, "A...."),
+    ]:
+        for key in keys.split():
+            page.keyboard.press(key)
+        assert game.row(index) == row
+    expect(game.cell(3, 0)).to_be_focused()
+    expect(game.status).to_contain_text("Solved")
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Hint")

@@ -1,0 +1,147 @@
+"""Help from the engine: hints, the check of marks, and the solve shown step by step."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tents
+from tests.boards import picture
+from tests.browser.playing import CAMP, Game
+
+NO_TREE = {(2, 2), (3, 1), (3, 2), (3, 3), (4, 0), (4, 1), (4, 2), (4, 3), (4, 4), (0, 4)}
+
+
+def hinted(game):
+    game.press("Hint")
+    game.button("Dismiss").wait_for()
+    return game.squares("[data-hint]")
+
+
+def step_to(technique, difficulty):
+    """A board, and the marks from which its hint is that technique."""
+    for seed in range(50):
+        puzzle = tents.generate(6, 6, difficulty=difficulty, seed=seed)
+        pitched, grass = [], []
+        for step in tents.explain(puzzle).steps:
+            if step.technique == technique:
+                return puzzle, pitched, grass
+            pitched += step.tents
+            grass += step.grass
+    raise AssertionError(f"no board needs {technique}")
+
+
+def open_at(page, puzzle, pitched, grass):
+    game = Game(page, puzzle)
+    game.tap(*pitched)
+    for square in grass:
+        page.mouse.click(*game.centre(*square), button="right")
+    return game
+
+
+@pytest.mark.everywhere
+def test_hints_alone_finish_a_board(page):
+    game = Game(page, CAMP)
+    (square,) = hinted(game)
+    assert square in NO_TREE
+    expect(game.status).to_contain_text("grass")
+    page.keyboard.press("a")
+    assert game.squares("[data-state=grass]") == {square}
+    hinted(game)
+    game.press("Apply all 9 like it")
+    assert game.squares("[data-state=grass]") == NO_TREE
+
+    while page.locator("body").get_attribute("data-solved") is None:
+        assert len(hinted(game)) == 1
+        assert game.squares("[data-evidence]")
+        page.keyboard.press("Shift+A")
+    assert game.squares("[data-state=tent]") == tents.solve(picture(CAMP)[0]).solutions[0]
+
+
+def test_a_wrong_tent_comes_first_and_its_automatic_grass_is_not_blamed(page):
+    game = Game(page, CAMP)
+    game.switch("Automatic grass")
+    game.tap((1, 0))
+    assert hinted(game) == {(1, 0)}
+    game.press("Remove it")
+    assert not game.squares("[data-state=tent]")
+
+
+def test_hints_see_automatic_grass(page):
+    game = Game(page, CAMP)
+    game.switch("Grass the no-tree squares")
+    assert game.squares("[data-auto]") == NO_TREE
+    assert hinted(game) <= game.squares("[data-state=empty]")
+
+
+def test_a_gentle_hint_first_shows_only_where_to_look(page):
+    game = Game(page, CAMP)
+    game.switch("Gentle hints")
+    assert not hinted(game)
+    region = game.squares("[data-evidence]")
+    expect(game.status).not_to_contain_text("grass")
+    (square,) = hinted(game)
+    assert square in region
+    expect(game.status).to_contain_text("grass")
+
+
+def test_a_hint_that_a_move_overtook_is_not_shown(page):
+    held = []
+    page.route("**/api/hint", lambda route: held.append(route))
+    game = Game(page, CAMP)
+    with page.expect_request("**/api/hint"):
+        game.press("Hint")
+    expect(page.get_by_role("progressbar", name="Looking for a hint")).to_be_visible()
+    game.tap((0, 0))
+    with page.expect_event("requestfinished", lambda request: request.url.endswith("hint")):
+        held[0].continue_()
+    game.press("Copy this board's link", "Dismiss")
+    assert page.evaluate("Object.values(localStorage).join()").count('"helped":false') == 1
+    assert not game.squares("[data-hint]")
+
+
+def test_a_what_if_can_be_followed_link_by_link(page):
+    game = open_at(page, *step_to("what-if", "extreme"))
+    with page.expect_response("**/api/hint") as response:
+        hinted(game)
+    step = response.value.json()["step"]
+    game.press("Follow the chain")
+    for number, link in enumerate(step["chain"], 1):
+        expect(game.status).to_contain_text(link["text"])
+        assert game.squares(f'[data-order="{number}"]') == {
+            tuple(square) for square in link["tents"] + link["grass"]
+        }
+        game.press("Next step")
+    expect(game.status).to_contain_text(step["text"])
+
+
+def test_a_step_draws_the_links_that_it_argues_from(page):
+    game = open_at(page, *step_to("tree-served", "tricky"))
+    hinted(game)
+    expect(page.locator(".argued")).to_have_count(1)
+
+
+def test_check_my_marks_shows_the_wrong_ones(page):
+    game = Game(page, CAMP)
+    game.tap((0, 0))
+    game.press("Check my marks")
+    expect(game.status).to_have_text("None of your marks is wrong.")
+    game.tap((1, 0), (1, 4), (1, 4))
+    game.press("Check my marks")
+    expect(game.status).to_contain_text("2 marks are wrong")
+    game.press("Remove them")
+    assert (game.row(0), game.row(1)) == ("AT...", "...T.")
+
+
+def test_the_solve_steps_both_ways_and_leaves_the_marks_alone(page):
+    steps = tents.explain(picture(CAMP)[0]).steps
+    game = Game(page, CAMP)
+    game.tap((0, 2))
+    game.press("Menu", "Show me the solve", "Next step", "Next step", "Previous step")
+    expect(game.status).to_have_text(f"Step 2 of {len(steps)}. {steps[1].text}")
+    assert game.squares("[data-state=grass]") == set(steps[0].grass)
+    assert game.squares("[data-evidence]") == set(steps[1].focus)
+    game.tap((0, 0))
+    page.get_by_role("slider").press("End")
+    assert len(game.squares("[data-state=tent]")) == 4
+    expect(page.locator("body")).not_to_have_attribute("data-solved", "")
+    game.press("Back to my marks")
+    assert game.row(0) == ".TA.."

@@ -1,0 +1,175 @@
+"""What outlasts the page: games, the clock, records and backups, and faults of storage."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import CAMP, Game, link_to, stop_time
+
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+BLOCKED = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Denied", "SecurityError"); },
+})"""
+FULL = """Storage.prototype.setItem = () => {
+  throw new DOMException("Full", "QuotaExceededError");
+}"""
+
+
+def mark_a_square(game):
+    square = min(game.squares("[data-state=empty]"))
+    game.tap(square)
+    return square
+
+
+def solve_in(game, seconds):
+    game.page.clock.fast_forward(seconds * 1000)
+    game.solve()
+
+
+def best_times(game):
+    game.press("Menu", "Records")
+    rows = game.page.locator("tbody tr").all_inner_texts()
+    game.press("Close")
+    return [row.split("\t") for row in rows]
+
+
+def test_a_new_tab_resumes_the_board_marks_history_and_time(page):
+    stop_time(page)
+    game = Game(page)
+    puzzle, square = game.puzzle(), mark_a_square(game)
+    game.tap(square)
+    game.press("Undo")
+    page.clock.run_for(7000)
+    page.evaluate(SET_HIDDEN, True)
+    page.clock.fast_forward(60_000)
+    page.evaluate(SET_HIDDEN, False)
+    page.clock.run_for(2000)
+    game.reload()
+    expect(game.time).to_have_text("0:09")
+    page.close()
+
+    game = Game(page.context.new_page())
+    assert (game.puzzle(), game.squares("[data-state=tent]")) == (puzzle, {square})
+    game.press("Redo")
+    assert game.squares("[data-state=grass]") == {square}
+
+
+def test_a_link_or_the_daily_sets_the_game_down_and_does_not_lose_it(page):
+    game = Game(page)
+    square = mark_a_square(game)
+    game.press("Today's puzzle", "Back to Normal 8×8")
+    assert game.squares("[data-state=tent]") == {square}
+
+    game.visit(link_to(CAMP))
+    expect(game.label).to_contain_text("Shared")
+    game.tap((0, 0))
+    game.reload()
+    assert game.row(0) == "AT..."
+    game.visit("./")
+    assert game.squares("[data-state=tent]") == {square}
+    game.label.click()
+    game.press("Shared 5×5")
+    assert game.row(0) == "AT..."
+
+
+def test_only_a_first_unhelped_solve_of_a_dealt_board_sets_a_best_time(page):
+    stop_time(page)
+    game = Game(page)
+    solve_in(game, 50)
+    game.press("Restart")
+    solve_in(game, 5)
+    expect(game.status).to_contain_text("first solve")
+
+    game.deal_another()
+    game.press("Hint", "Dismiss")
+    solve_in(game, 6)
+    expect(game.status).to_contain_text("sets no best time")
+
+    game.press("Today's puzzle")
+    expect(game.label).to_contain_text("Daily")
+    solve_in(game, 7)
+    assert best_times(game) == [["8×8 Normal", "2", "0:50"]]
+
+    game.deal_another()
+    solve_in(game, 40)
+    expect(game.status).to_contain_text("new best time")
+    assert best_times(game) == [["8×8 Normal", "3", "0:40"]]
+
+
+def test_dailies_make_a_streak_a_calendar_and_a_result_to_paste(new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    stop_time(page)
+    game = Game(page)
+    for day in (10, 11):
+        page.clock.set_system_time(f"2026-03-{day}T12:00:00")
+        game.press("Today's puzzle")
+        expect(game.label).to_have_text(f"Daily {day} Mar 2026")
+        solve_in(game, 65)
+    game.press("Copy my result")
+    expect(game.status).to_contain_text("Result copied")
+    *lines, link = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert lines == ["Tents · Daily · 11 Mar 2026", "⛺ 1:05 with no hints", "🔥 2 days in a row"]
+    assert link.endswith(link_to(game.puzzle()).removeprefix("./#"))
+
+    game.press("Menu", "Past dailies")
+    expect(game.button("10 Mar 2026, solved in 1:05")).to_be_visible()
+    expect(game.button("12 Mar 2026")).to_be_disabled()
+    game.press("Previous month", "28 Feb 2026")
+    expect(game.label).to_have_text("Daily 28 Feb 2026")
+
+
+def test_a_backup_carries_records_to_another_browser(page, new_page):
+    game = Game(page)
+    game.solve()
+    times = best_times(game)
+    with page.expect_download() as download:
+        game.press("Menu", "Records", "Export")
+
+    other = Game(new_page())
+    other.press("Menu", "Records")
+    picker = other.page.locator("input[type=file]")
+    picker.set_input_files({"name": "x.json", "mimeType": "application/json", "buffer": b"{}"})
+    expect(other.page.get_by_role("dialog")).to_contain_text("not a Tents backup")
+    picker.set_input_files(download.value.path())
+    expect(other.page.get_by_role("dialog")).to_contain_text("Imported 1 solve and 1 game")
+    other.press("Close")
+    assert best_times(other) == times
+
+
+def test_a_damaged_save_is_set_aside_with_a_message(page):
+    game = Game(page)
+    mark_a_square(game)
+    page.evaluate("Object.keys(localStorage).forEach((key) => localStorage.setItem(key, '{oops'))")
+    game.reload()
+    expect(game.alert).to_contain_text("damaged")
+    assert page.evaluate("Object.values(localStorage)").count("{oops") == 2
+    game.solve()
+    game.reload()
+    expect(game.alert).to_be_empty()
+
+
+@pytest.mark.parametrize("fault", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_play_goes_on_without_storage(page, fault):
+    page.add_init_script(fault)
+    game = Game(page)
+    expect(game.alert).to_contain_text("not being saved")
+    game.solve()
+    expect(game.status).to_contain_text("new best time")
+
+
+def test_two_tabs_share_one_game_and_keep_each_others_records(page):
+    one = Game(page)
+    other = Game(page.context.new_page())
+    square = mark_a_square(one)
+    expect(other.cell(*square)).to_have_attribute("data-state", "tent")
+    other.press("Undo")
+    expect(one.cell(*square)).to_have_attribute("data-state", "empty")
+
+    other.deal_another()
+    one.solve()
+    other.solve()
+    one.reload()
+    assert one.puzzle() != other.puzzle()
+    assert [solved for _, solved, _ in best_times(one)] == ["2"]
