@@ -17,6 +17,7 @@ PUBLISHED = ("janko", "tatham")
 FEW_CLUES = ("puzzlink", "sparse")
 OTHERS = ("course", "traps", "large")
 REPEATS = 3
+LONG_ENOUGH = 0.5
 
 
 class Trial(NamedTuple):
@@ -41,8 +42,8 @@ def verify(board: Board, explanation: Explanation) -> None:
 
 
 def best_seconds(work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(REPEATS):
+    times: list[float] = []
+    while len(times) < REPEATS and sum(times) < LONG_ENOUGH:
         start = process_time()
         work()
         times.append(process_time() - start)
@@ -51,10 +52,9 @@ def best_seconds(work: Callable[[], object]) -> float:
 
 def trial(board: Board, random: Random) -> Trial:
     """The hint is asked for at a random point of the walkthrough."""
-    start = process_time()
     explanation = tents.explain(puzzle_of(board))
-    whole = process_time() - start
     verify(board, explanation)
+    whole = best_seconds(lambda: tents.explain(puzzle_of(board)))
     played = explanation.steps[: int(random.random() * len(explanation.steps))]
     pitched = [square for step in played for square in step.tents]
     mown = [square for step in played for square in step.grass]

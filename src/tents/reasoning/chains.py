@@ -28,10 +28,8 @@ class Budget:
     def left(self) -> int:
         return self.limit - self.passes
 
-    def propagate(
-        self, position: Position, rank: int, changed: int = -1, within: int = -1
-    ) -> Outcome:
-        outcome = propagate(position, rank, changed, within)
+    def propagate(self, position: Position, rank: int, within: int = -1) -> Outcome:
+        outcome = propagate(position, rank, within)
         self.passes += outcome.passes
         return outcome
 
@@ -86,10 +84,10 @@ def _walk(position: Position, rank: int, near: int, within: int) -> list[Step] |
     grid = position.grid
     steps = []
     while not (contradiction := broken_rule(position, rank)):
-        ring = next(_BESIDE_TENT.find(position), None)
-        move = (
-            Move(_BESIDE_TENT, ring, ring.grass) if ring else easiest(position, near, within, rank)
-        )
+        while ring := next(_BESIDE_TENT.find(position), None):
+            steps.append(Move(_BESIDE_TENT, ring, ring.grass).step(grid))
+            position, near = position.after(0, ring.grass), ring.grass
+        move = easiest(position, near, within, rank)
         if move is None:
             return None
         steps.append(move.step(grid))

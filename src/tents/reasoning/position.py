@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from tents.grid import BitPuzzle, Grid
@@ -25,15 +26,22 @@ class Position:
 
     An *open* square has no mark. A *possible* square is open, beside a tree, and touches no tent.
     A tree's *places* are its possible squares and the tents already beside it.
+    `stall` is the possible squares of an earlier position where no technique applied, or -1.
     """
 
-    __slots__ = ("board", "grid", "lines", "open", "possible", "tents", "trees")
+    __slots__ = ("board", "grid", "lines", "open", "possible", "stall", "tents", "trees")
 
     def __init__(
-        self, board: BitPuzzle, lines: list[Clued], tents: int, open: int, possible: int
+        self,
+        board: BitPuzzle,
+        lines: list[Clued],
+        tents: int,
+        open: int,
+        possible: int,
+        stall: int = -1,
     ) -> None:
         self.board, self.grid, self.trees, self.lines = board, board.grid, board.trees, lines
-        self.tents, self.open, self.possible = tents, open, possible
+        self.tents, self.open, self.possible, self.stall = tents, open, possible, stall
 
     @classmethod
     def of(cls, board: BitPuzzle, tents: int = 0, grass: int = 0) -> Position:
@@ -52,7 +60,16 @@ class Position:
         possible = self.possible & unmarked
         if tents:
             possible &= ~self.grid.ring(tents)
-        return Position(self.board, self.lines, self.tents | tents, unmarked, possible)
+        return Position(self.board, self.lines, self.tents | tents, unmarked, possible, self.stall)
+
+    def stalled(self) -> Position:
+        """The same position, known to give no technique a move."""
+        return Position(self.board, self.lines, self.tents, self.open, self.possible, self.possible)
+
+    @property
+    def fresh(self) -> int:
+        """The squares settled since the stall. Lines far from them have nothing new to say."""
+        return self.grid.everywhere if self.stall < 0 else self.stall ^ self.possible
 
     @property
     def grass(self) -> int:
@@ -77,13 +94,23 @@ class Axis(NamedTuple):
     masks: tuple[int, ...]
     clues: tuple[int | None, ...]
     first: int
+    # The squares of the lines with no clue, and the sum of the other lines' clues.
+    unclued: int
+    total: int
 
 
+@lru_cache(maxsize=8)
 def axes(board: BitPuzzle) -> tuple[Axis, Axis]:
     grid, _, clues = board
+
+    def axis(noun: str, along: int, across: int, masks: tuple[int, ...], first: int) -> Axis:
+        own = clues[first : first + len(masks)]
+        unclued = sum(mask for mask, clue in zip(masks, own, strict=True) if clue is None)
+        return Axis(noun, along, across, masks, own, first, unclued, sum(filter(None, own)))
+
     return (
-        Axis("row", 1, grid.stride, grid.row_masks, clues[: grid.rows], 0),
-        Axis("column", grid.stride, 1, grid.col_masks, clues[grid.rows :], grid.rows),
+        axis("row", 1, grid.stride, grid.row_masks, 0),
+        axis("column", grid.stride, 1, grid.col_masks, grid.rows),
     )
 
 

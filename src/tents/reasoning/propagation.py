@@ -23,18 +23,16 @@ class Outcome(NamedTuple):
     passes: int
 
 
-def propagate(position: Position, rank: int, changed: int = -1, within: int = -1) -> Outcome:
-    """Make every move up to `rank` on the squares `within`.
-
-    The basic reasons are taken to have nothing to say about lines that miss `changed`.
-    """
+def propagate(position: Position, rank: int, within: int = -1) -> Outcome:
+    """Make every move up to `rank` on the squares `within`."""
     board, lines, grid, trees = position.board, position.lines, position.grid, position.trees
+    changed = position.fresh
     hardest = rounds = passes = 0
     while True:
         tents, possible, took, broken = settle(
             grid, trees, lines, position.tents, position.possible, changed, within
         )
-        position = Position(board, lines, tents, possible, possible)
+        position = Position(board, lines, tents, possible, possible, position.stall)
         rounds += took
         tents = grass = 0
         for technique in () if broken else _BEYOND_BASIC:
@@ -64,7 +62,8 @@ def settle(
 ) -> tuple[int, int, int, bool]:
     """The five basic reasons: the tents, the possible squares, the rounds, and if a rule broke.
 
-    Keeping only `possible` squares does the work of no-tree and beside-tent.
+    Keeping only `possible` squares does the work of no-tree and beside-tent. Lines that
+    miss `changed` are taken to have nothing to say.
     """
     rounds = 0
     while True:

@@ -17,7 +17,9 @@ from tents.reasoning.wording import at, counted
 # With a refutation in hand, the look for a shorter one ends after this many passes a grade.
 PATIENCE = 2000
 # How many of the quickest refutations are cut down to their chains and compared.
-SHORTLIST = 3
+SHORTLIST = 2
+# The look also ends once that many have been found that take no more rounds than this.
+QUICK = 1
 # Each grade of harder steps must save a player from a chain this much longer.
 SHORT_CHAIN = 2
 
@@ -41,8 +43,7 @@ def refutations(
             if budget.left <= 0:
                 return
             if tent or grass:
-                supposed = position.after(tent, grass)
-                outcome = budget.propagate(supposed, rank, position.possible ^ supposed.possible)
+                outcome = budget.propagate(position.after(tent, grass), rank)
                 if not outcome.broken:
                     safe_tents |= outcome.position.tents
                     safe_grass |= ~outcome.position.places
@@ -58,6 +59,8 @@ def _outwards(grid: Grid, squares: int, near: int) -> Iterator[int]:
 
 
 def first_refutation(position: Position, near: int, budget: Budget) -> Refutation | None:
+    """Any mark that is wrong, in a position where the ladder has no move."""
+    position = position.stalled()
     for rank in BASIC, TRICKY, EXPERT:
         if found := next(filter(None, refutations(position, rank, near, budget)), None):
             return found
@@ -66,17 +69,19 @@ def first_refutation(position: Position, near: int, budget: Budget) -> Refutatio
 
 def what_if(position: Position, near: int, budget: Budget) -> Step | None:
     """The shortest chain found. Harder steps are let in only while it is long, or there is none."""
+    position = position.stalled()
     best: Step | None = None
     shortest = position.possible.bit_count() + 1
     for rank in BASIC, TRICKY, EXPERT:
         if best and shortest <= SHORT_CHAIN * rank:
             break
         found: list[Refutation] = []
-        give_up = budget.passes + PATIENCE
+        give_up, quick = budget.passes + PATIENCE, 0
         for refutation in refutations(position, rank, near, budget):
             if refutation:
                 found.append(refutation)
-            if (found or best) and budget.passes > give_up:
+                quick += refutation.outcome.rounds <= QUICK
+            if quick == SHORTLIST or ((found or best) and budget.passes > give_up):
                 break
         found.sort(key=lambda r: (r.outcome.rounds, r.outcome.position.tents.bit_count()))
         for refutation in found[:SHORTLIST]:

@@ -14,22 +14,23 @@ from tents.reasoning.wording import capital, is_grass, is_tent
 def budget(position: Position) -> Iterator[Finding]:
     """There is one tent a tree, so the unclued rows (or columns) share a clue of their own."""
     for axis in axes(position.board):
-        unclued = sum(m for m, clue in zip(axis.masks, axis.clues, strict=True) if clue is None)
-        share = position.trees.bit_count() - sum(filter(None, axis.clues))
-        to_go = share - (position.tents & unclued).bit_count()
+        unclued = axis.unclued
+        to_go = position.trees.bit_count() - axis.total - (position.tents & unclued).bit_count()
         rest = position.possible & unclued
+        if 0 < 2 * to_go < rest.bit_count():  # Gaps hold a tent on every other square at least.
+            continue
         early, late = packings(rest, axis.along)
         if not 0 <= to_go <= early.bit_count():
-            raise Contradiction(partial(_off_budget, position, axis, unclued, early.bit_count()))
+            raise Contradiction(partial(_off_budget, position, axis, early.bit_count()))
         if rest and to_go == 0:
-            yield Finding(0, rest, partial(_why_budget, position, axis, unclued))
+            yield Finding(0, rest, partial(_why_budget, position, axis))
         elif to_go == early.bit_count() and early & late:
-            yield Finding(early & late, 0, partial(_why_budget, position, axis, unclued))
+            yield Finding(early & late, 0, partial(_why_budget, position, axis))
 
 
 def _share(position: Position, axis: Axis) -> tuple[int, str]:
     """The tents that the clues leave over, and the sum that shows it."""
-    trees, clued = position.trees.bit_count(), sum(filter(None, axis.clues))
+    trees, clued = position.trees.bit_count(), axis.total
     share = trees - clued
     has = f"the board has {trees} tree{'' if trees == 1 else 's'}"
     tents = f"{share} tent{'' if share == 1 else 's'}"
@@ -44,9 +45,9 @@ def _share(position: Position, axis: Axis) -> tuple[int, str]:
     return share, f"{has} and the {axis.noun} clues add up to {clued}, leaving {tents} for {rest}"
 
 
-def _why_budget(position: Position, axis: Axis, unclued: int, squares: int) -> Reason:
+def _why_budget(position: Position, axis: Axis, squares: int) -> Reason:
     share, sums = _share(position, axis)
-    to_go = share - (position.tents & unclued).bit_count()
+    to_go = share - (position.tents & axis.unclued).bit_count()
     if share == 0:
         verdict = f"So {is_grass(squares)}"
     elif to_go == 0:
@@ -55,16 +56,16 @@ def _why_budget(position: Position, axis: Axis, unclued: int, squares: int) -> R
         them = f"the last {to_go}" if to_go > 1 else "the last one"
         them = them if to_go < share else "them" if share > 1 else "it"
         verdict = f"There is only just room for {them}, so {is_tent(squares)}"
-    return Reason(f"{capital(sums)}. {verdict}.", unclued & position.places)
+    return Reason(f"{capital(sums)}. {verdict}.", axis.unclued & position.places)
 
 
-def _off_budget(position: Position, axis: Axis, unclued: int, room: int) -> Reason:
+def _off_budget(position: Position, axis: Axis, room: int) -> Reason:
     share, sums = _share(position, axis)
-    if share < 0 or not unclued:
+    if share < 0 or not axis.unclued:
         return Reason(sums)
-    pitched = (position.tents & unclued).bit_count()
+    pitched = (position.tents & axis.unclued).bit_count()
     if pitched > share:
         flaw = f"{pitched} {'is' if pitched == 1 else 'are'} pitched there"
     else:
         flaw = f"there is room for only {pitched + room}" if pitched + room else "there is no room"
-    return Reason(f"{sums}, but {flaw}", unclued & position.places)
+    return Reason(f"{sums}, but {flaw}", axis.unclued & position.places)

@@ -24,14 +24,16 @@ def line_trees(position: Position) -> Iterator[Finding]:
 
     This settles squares of the line itself. Outside it, which tent is whose starts to matter.
     """
-    for line in _tight_lines(position, position.trees, position.tents):
+    beside, fresh = position.grid.beside, position.fresh
+    near = fresh | beside(beside(fresh) & position.trees) & position.places
+    for line in _tight_lines(position, position.trees, position.tents, near):
         yield from _count(position, line, position.trees, position.tents, line.squares)
 
 
 def line_claim(position: Position) -> Iterator[Finding]:
     """The same count without the trees that are used up, and what follows outside the line."""
     trees, tents = unpaired(position)
-    for line in _tight_lines(position, trees, tents):
+    for line in _tight_lines(position, trees, tents, position.possible):
         yield from _count(position, line, trees, tents, position.places)
 
 
@@ -43,25 +45,19 @@ def band(position: Position) -> Iterator[Finding]:
             yield from _count(position, lines, trees, tents, position.places)
 
 
-def _tight_lines(position: Position, trees: int, tents: int) -> Iterator[Band]:
-    """The unfinished lines whose count is exact or broken."""
-    places, paired = position.possible | tents, position.tents ^ tents
-    for axis in axes(position.board):
-        _, along, across, masks, clues, _ = axis
-        level = trees & (places << along | places >> along)
-        before, after = trees & places >> across, trees & places << across
-        # Move each tree onto the line that it may use: from either side, or from within.
-        may = before << across, after >> across, level
-        must = (
-            (before & ~(after | level)) << across,
-            (after & ~(before | level)) >> across,
-            level & ~(before | after),
-        )
-        for index, (line, clue) in enumerate(zip(masks, clues, strict=True)):
-            if clue is not None and line & position.possible:
-                wanted = clue - (paired & line).bit_count()
-                if not _total(must, line) < wanted < _total(may, line):
-                    yield Band(axis, index, index + 1)
+def _tight_lines(position: Position, trees: int, tents: int, near: int) -> Iterator[Band]:
+    """The unfinished lines through the squares `near` whose count is exact or broken."""
+    grid, possible = position.grid, position.possible
+    places, paired = possible | tents, position.tents ^ tents
+    for squares, clue, line in position.lines:
+        if squares & near and squares & possible and (position.tents & squares).bit_count() != clue:
+            wanted = clue - (paired & squares).bit_count()
+            may = trees & grid.beside(places & squares)
+            least, most = (may & ~grid.beside(places & ~squares)).bit_count(), may.bit_count()
+            # If every tree that may use the line must, the count adds nothing.
+            if not (least < wanted < most or least == wanted == most):
+                axis = axes(position.board)[line >= grid.rows]
+                yield Band(axis, line - axis.first, line - axis.first + 1)
 
 
 def _total(layers: tuple[int, int, int], line: int) -> int:
@@ -76,7 +72,7 @@ def _tight_bands(position: Position, axis: Axis, trees: int, tents: int) -> Iter
     clues put before it. The true figure is the same at every border of a stretch of clued lines.
     So if the highest `must` meets the lowest `may`, the bands between those borders are exact.
     """
-    _, along, across, masks, clues, _ = axis
+    along, across, masks, clues = axis.along, axis.across, axis.masks, axis.clues
     places, paired = position.possible | tents, position.tents ^ tents
     level = places << along | places >> along
     before, after = places >> across, places << across

@@ -38,25 +38,28 @@ def packings(squares: int, step: int) -> tuple[int, int]:
     return early, late
 
 
-def _tight_lines(position: Position, most_spare: int) -> Iterator[tuple[Axis, Line, int, int]]:
-    """Lines with little room to spare: each with that room, and the squares of a full packing."""
-    for axis in axes(position.board):
-        early, late = packings(position.possible, axis.along)
-        for index, (squares, clue) in enumerate(zip(axis.masks, axis.clues, strict=True)):
-            if clue is not None and (room := (early & squares).bit_count()):
-                spare = room - clue + (position.tents & squares).bit_count()
+def _tight_lines(position: Position, most_spare: int) -> Iterator[tuple[Axis, int, int, int]]:
+    """Lines with little room to spare: each one's axis, number, spare room and forced squares."""
+    fresh, possible, rows = position.fresh, position.possible, position.grid.rows
+    for squares, clue, line in position.lines:
+        if squares & fresh and (rest := possible & squares):
+            to_go = clue - (position.tents & squares).bit_count()
+            # Gaps hold a tent on every other square at least.
+            if rest.bit_count() <= 2 * (to_go + most_spare):
+                axis = axes(position.board)[line >= rows]
+                early, late = packings(rest, axis.along)
+                spare = early.bit_count() - to_go
+                if spare < 0:
+                    raise Contradiction(partial(lacks_room, position.line(line), to_go + spare))
                 if spare <= most_spare:
-                    line = position.line(axis.first + index)
-                    if spare < 0:
-                        raise Contradiction(partial(lacks_room, line, room))
-                    yield axis, line, spare, early & late & squares
+                    yield axis, line, spare, early & late
 
 
 def line_gap(position: Position) -> Iterator[Finding]:
     """A line that needs all the room it has must fill each odd gap from end to end."""
     for axis, line, _, forced in _tight_lines(position, 0):
         if forced:
-            yield Finding(forced, 0, partial(_why_gap, position, axis, line))
+            yield Finding(forced, 0, partial(_why_gap, position, axis, position.line(line)))
 
 
 def _why_gap(position: Position, axis: Axis, line: Line, squares: int) -> Reason:
@@ -81,15 +84,15 @@ def line_shadow(position: Position) -> Iterator[Finding]:
     one gap or a square that a full packing needs, and two if the packing needs both outer ones.
     """
     for axis, line, spare, forced in _tight_lines(position, 1):
-        along, across = axis.along, axis.across
+        along, across, squares = axis.along, axis.across, position.grid.lines[line]
         if spare:
             middles = forced << along & forced >> along
         else:
-            rest = position.possible & line.squares
+            rest = position.possible & squares
             middles = rest & (rest << along | rest >> along) | _widened(forced, along)
-        middles &= line.squares
+        middles &= squares
         if shadow := (middles << across | middles >> across) & position.possible:
-            yield Finding(0, shadow, partial(_why_shadow, line))
+            yield Finding(0, shadow, partial(_why_shadow, position.line(line)))
 
 
 def _widened(squares: int, step: int) -> int:

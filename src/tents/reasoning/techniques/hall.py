@@ -8,7 +8,7 @@ smallest, whichever pairing the paths start from.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from tents.grid import Grid, bits
 from tents.matching import HallSet, Pairing, obstacle, settled
@@ -38,6 +38,7 @@ def hall_grass(position: Position) -> Iterator[Finding]:
             yield Finding(0, square, partial(_why_grass, pairing, tents), tents.bit_count())
 
 
+@lru_cache(maxsize=1)  # The two techniques ask about the same position in turn.
 def _settled(position: Position) -> tuple[int, int]:
     graph = position.grid, position.trees, position.tents, position.possible
     if (found := settled(*graph)) is None:

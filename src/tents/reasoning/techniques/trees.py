@@ -18,10 +18,14 @@ def tree_shadow(position: Position) -> Iterator[Finding]:
     """
     grid, places, stride = position.grid, position.places, position.grid.stride
     left, right, up, down = places << 1, places >> 1, places << stride, places >> stride
-    for tree in bits(position.trees & (left ^ right) & (up ^ down) & grid.ring(position.possible)):
+    cornered = position.trees & (left ^ right) & (up ^ down)
+    before, after = position.possible << 1, position.possible >> 1
+    above = up & (left & before << stride | right & after << stride)
+    below = down & (left & before >> stride | right & after >> stride)
+    for tree in bits(cornered & (above | below)):
         sides = grid.beside(tree) & places
-        if corner := beside_two(grid, sides) & position.possible:
-            yield Finding(0, corner, partial(_why_shadow, grid, tree, sides))
+        corner = beside_two(grid, sides) & position.possible
+        yield Finding(0, corner, partial(_why_shadow, grid, tree, sides))
 
 
 def _why_shadow(grid: Grid, tree: int, sides: int, _: int) -> Reason:
