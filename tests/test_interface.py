@@ -1,0 +1,159 @@
+"""The public interface, on record. A release may add to these tables, and change nothing."""
+
+import dataclasses
+import inspect
+import json
+import subprocess
+import sys
+
+import pytest
+import typer
+
+import tents
+from tents import service
+from tents.cli.main import COMMANDS, application
+from tests.command import json_lines, run
+
+SIGNATURES = {
+    "Puzzle": "(rows, cols, trees, row_clues, col_clues, *, id=None, grade=None)",
+    "check": "(puzzle, tents=())",
+    "daily": "(date)",
+    "explain": "(puzzle)",
+    "feasible": "(puzzle, tents=(), grass=(), exclude=None, require=None)",
+    "generate": "(rows=8, cols=8, *, difficulty=None, trees=None, clues=None, seed=None, "
+    "count=None, jobs=1, scheduler=None)",
+    "hint": "(puzzle, tents=(), grass=(), *, near=None)",
+    "parse": "(text)",
+    "solve": "(puzzle, *, max_solutions=2, tents=(), grass=(), timeout=None)",
+}
+
+# A word in capitals is an argument, and = gives an option's default.
+USAGES = {
+    "play": "SOURCE --host=127.0.0.1 --port=8368 --no-browser --public-url --from",
+    "solve": "SOURCES --json --max-solutions=2 --keep-marks --timeout --jobs=1 --from",
+    "explain": "SOURCES --json --from",
+    "hint": "SOURCES --json --from",
+    "check": "SOURCES --json --from",
+    "generate": "--size=8x8 --difficulty --trees --clues --count=1 --seed --jobs=1 --scheduler "
+    "--format=text --output/-o",
+    "daily": "--date --format=text",
+    "bundled": "--format=text",
+    "convert": "SOURCES --format=text --output/-o --from",
+    "print": "SOURCES --output/-o --per-page --paper=a4 --answers --title=Tents and Trees --site "
+    "--from",
+    "site": "FOLDER --pyodide",
+}
+
+BOARD_KEYS = "rows cols trees row_clues col_clues"
+STEP_KEYS = "technique tents grass focus text links"
+
+BOARD = {
+    "id": "a name",
+    "rows": 2,
+    "cols": 4,
+    "trees": [[0, 1], [1, 2]],
+    "row_clues": [1, None],
+    "col_clues": [1, 0, 0, 1],
+}
+PUZZLE = tents.Puzzle(**BOARD)
+STRAY_TENT = BOARD | {"tents": [[0, 3]], "grass": [[1, 0]]}
+
+PRINTED_KEYS = {
+    "solve - --json": "id status solutions reason",
+    "explain - --json": "id status grade finished steps",
+    "hint - --json": f"id {STEP_KEYS}",
+    "check - --json": "id solved errors",
+    "convert - --format json": f"id {BOARD_KEYS} tents grass",
+    "generate --format json": f"{BOARD_KEYS} grade",
+    "daily --format json": f"id {BOARD_KEYS} grade",
+    "bundled --format json": f"id {BOARD_KEYS} grade",
+}
+
+# Each is the route `POST /api/<name>`: a request, and the keys of its answer.
+QUESTIONS = {
+    "deal": ({"rows": 6, "cols": 6, "difficulty": "easy", "few_clues": True, "seed": 1}, "board"),
+    "daily": ({"date": "2027-01-01"}, "board"),
+    "bundled": ({}, "boards"),
+    "count": ({"board": BOARD}, "status"),
+    "grade": ({"board": BOARD}, "grade"),
+    "hint": ({"board": BOARD, "near": [0, 0]}, "step alike"),
+    "mistakes": ({"board": STRAY_TENT}, "wrong"),
+    "explain": ({"board": BOARD}, "status grade finished steps"),
+    "thin": ({"board": BOARD, "seed": 1}, "board"),
+    "read": ({"text": json.dumps(BOARD)}, "boards warnings"),
+    "write": ({"board": BOARD, "format": "text"}, "text warnings"),
+}
+
+
+def untyped(function):
+    signature = inspect.signature(function)
+    parameters = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
+    return str(inspect.Signature(parameters))
+
+
+def usage(command):
+    def word(parameter):
+        names = "/".join(parameter.opts)
+        if not names.startswith("-"):
+            return names.upper()
+        return f"{names}={parameter.default}" if parameter.default else names
+
+    return " ".join(map(word, command.params))
+
+
+def test_python_names_and_arguments():
+    assert set(tents.__all__) == {*SIGNATURES, "PuzzleError"}
+    assert {name: untyped(getattr(tents, name)) for name in SIGNATURES} == SIGNATURES
+    assert issubclass(tents.PuzzleError, ValueError)
+
+
+@pytest.mark.parametrize(
+    ("result", "fields"),
+    [
+        (PUZZLE, f"{BOARD_KEYS} id grade"),
+        (tents.solve(PUZZLE), "status solutions reason"),
+        (tents.explain(PUZZLE), "status grade finished steps"),
+        (tents.hint(PUZZLE), f"{STEP_KEYS} chain"),
+        (tents.check(PUZZLE), "solved errors"),
+        (tents.check(PUZZLE, [(0, 3)]).errors[0], "rule squares"),
+    ],
+)
+def test_results_are_frozen_and_keep_their_fields(result, fields):
+    assert [field.name for field in dataclasses.fields(result)] == fields.split()
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        setattr(result, fields.split()[0], None)
+
+
+def test_commands_and_flags():
+    commands = typer.main.get_command(application(list(COMMANDS))).commands
+    assert {name: usage(command) for name, command in commands.items()} == USAGES
+
+
+@pytest.mark.parametrize("command", PRINTED_KEYS)
+def test_printed_json_keys(command):
+    first, *_ = json_lines(run(*command.split(), stdin=json.dumps(STRAY_TENT)))
+    assert set(first) == set(PRINTED_KEYS[command].split())
+
+
+def test_routes_and_their_keys():
+    assert set(service.QUESTIONS) == set(QUESTIONS)
+    for name, (request, keys) in QUESTIONS.items():
+        status, text = service.respond(name, json.dumps(request))
+        assert (name, status, set(json.loads(text))) == (name, 200, set(keys.split()))
+
+
+def test_the_game_needs_only_the_standard_library():
+    """As in a browser. `-S` hides every installed package, PySAT too."""
+    script = """
+import json, sys
+sys.path.append(sys.argv[1] + "/..")
+from tents import service
+print({service.respond(name, json.dumps(asked))[0] for name, (asked, _) in json.load(sys.stdin)})
+"""
+    done = subprocess.run(
+        [sys.executable, "-I", "-S", "-c", script, *tents.__path__],
+        input=json.dumps(list(QUESTIONS.items())),
+        capture_output=True,
+        text=True,
+    )
+    assert (done.stdout, done.stderr) == ("{200}\n", "")

@@ -1,0 +1,128 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tents
+from tents import service
+from tents.formats import json_board
+from tents.puzzle import MAX_REQUEST_BYTES, MarkedPuzzle
+from tests.boards import picture, puzzle_of, small_puzzles, squares
+
+
+def board(text):
+    return json_board.to_dict(MarkedPuzzle(*picture(text)))
+
+
+def ask(question, **request):
+    status, text = service.respond(question, json.dumps(request))
+    assert status == 200, text
+    return json.loads(text)
+
+
+ONE = board("""
+      1 0 0 1
+    1 . T . .
+    1 . . T .
+""")
+
+
+def test_a_board_with_several_solutions_shows_the_squares_in_doubt():
+    several = board("""
+          ? ? ?
+        1 . T .
+    """)
+    assert ask("count", board=several) == {"status": "multiple", "doubt": [[0, 0], [0, 2]]}
+    assert ask("grade", board=several) == {"grade": None}
+
+
+def test_a_board_with_no_solution_shows_the_starved_trees():
+    starved = board("""
+          ? ? ? ? ? ?
+        ? T . T T . .
+    """)
+    answer = ask("count", board=starved)
+    assert answer["status"] == "none"
+    assert {(0, 0), (0, 2)} <= squares(answer["focus"])
+    assert "trees" in answer["reason"]
+
+
+def test_a_hint_comes_with_every_move_of_its_kind():
+    answer = ask("hint", board=ONE)
+    assert answer["step"]["technique"] == "no-tree"
+    assert answer["alike"] == {"tents": [], "grass": [[0, 3], [1, 0]]}
+
+
+@pytest.mark.parametrize(("near", "square"), [([0, 0], [1, 0]), ([1, 3], [0, 3])])
+def test_a_hint_keeps_near_the_last_move(near, square):
+    assert ask("hint", board=ONE, near=near)["step"]["grass"] == [square]
+
+
+def test_only_wrong_marks_are_mistakes():
+    marks = {"tents": [[0, 0], [0, 2]], "grass": [[1, 0], [1, 3]]}
+    assert ask("mistakes", board=ONE | marks) == {"wrong": [[0, 2], [1, 3]]}
+
+
+def test_few_clues_deals_a_unique_board_with_clues_missing():
+    dealt = ask("deal", rows=6, cols=8, difficulty="normal", few_clues=True, seed=1)["board"]
+    assert (dealt["rows"], dealt["cols"], dealt["grade"]) == (6, 8, "basic")
+    assert None in dealt["row_clues"] + dealt["col_clues"]
+    assert tents.solve(puzzle_of(dealt)).status == "unique"
+
+
+@pytest.mark.parametrize(
+    ("question", "body", "status", "cause"),
+    [
+        ("answers", "{}", 404, "no question called"),
+        ("count", " " * (MAX_REQUEST_BYTES + 1), 413, "256 kB"),
+        ("count", "{", 400, "not JSON"),
+        ("count", b"\xff{}", 400, "not JSON"),
+        ("count", "[" * 100_000, 400, "nested too deeply"),
+        ("count", "[]", 400, "must be a JSON object"),
+        ("count", "", 400, 'lacks "board"'),
+        ("deal", '{"rows": true, "cols": 6}', 400, '"rows" must be a whole number'),
+        ("deal", '{"rows": 100000, "cols": 6, "difficulty": "easy"}', 400, "1 to 100 rows"),
+        ("daily", '{"date": "2027-02-30"}', 400, "2027-02-30"),
+        ("hint", json.dumps({"board": ONE, "near": [9, 9]}), 400, "off the board"),
+        ("write", json.dumps({"board": ONE, "format": "doc"}), 400, "'doc'"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_refusal_names_its_cause(question, body, status, cause):
+    answered, text = service.respond(question, body)
+    assert answered == status
+    assert cause in json.loads(text)["error"]
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 7) | st.floats() | st.text(max_size=12),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=5,
+)
+SOUND_REQUEST = {
+    "rows": 4,
+    "cols": 4,
+    "difficulty": "easy",
+    "few_clues": False,
+    "seed": 1,
+    "date": "2027-01-01",
+    "near": [0, 0],
+    "text": "",
+    "format": "text",
+}
+BOARD_KEYS = [*ONE, "tents", "grass", "id", "grade"]
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from(sorted(service.QUESTIONS)),
+    small_puzzles(side=4),
+    st.dictionaries(st.sampled_from(sorted(SOUND_REQUEST)), ANY_JSON, max_size=2),
+    st.dictionaries(st.sampled_from(BOARD_KEYS), ANY_JSON, max_size=1),
+)
+def test_any_request_gets_an_answer_or_a_refusal(question, puzzle, damage, board_damage):
+    damaged_board = json_board.to_dict(MarkedPuzzle(puzzle)) | board_damage
+    body = json.dumps(SOUND_REQUEST | damage | {"board": damaged_board})
+    status, text = service.respond(question, body)
+    assert (status, "error" in json.loads(text)) in ((200, False), (400, True))
