@@ -24,6 +24,9 @@ from tents.puzzle import (
 
 Json = dict[str, Any]
 
+# PySAT may find other solutions than a browser does, so it counts only boards that outlast this.
+PLAIN_BUDGET = 2000
+
 _KINDS = {int: "a whole number", str: "text", bool: "true or false", dict: "an object"}
 
 
@@ -63,18 +66,20 @@ def _bundled(request: Json) -> Json:
 
 
 def _count(request: Json) -> Json:
-    puzzle = _board(request).puzzle
-    result = solver.solve(puzzle)
-    if result.status == "multiple":
-        one, other = result.solutions
-        return {"status": result.status, "doubt": _listed(one ^ other)}
-    if result.status == "none":
-        board = BitPuzzle.of(puzzle)
-        focus = board.grid.squares(solver.why_none(board).focus)
-        return {"status": result.status, "reason": result.reason, "focus": _listed(focus)}
-    if result.status == "unknown":
-        return {"status": result.status, "reason": "The search ran out of budget on this board."}
-    return {"status": result.status}
+    board = BitPuzzle.of(_board(request).puzzle)
+    found = solver.search(board, budget=PLAIN_BUDGET)
+    if found.status == "unknown":
+        found = solver.search(board, finisher=solver.fastest_finisher())
+    status = found.status
+    if status == "multiple":
+        one, other = found.solutions
+        return {"status": status, "doubt": _listed(board.grid.squares(one ^ other))}
+    if status == "none":
+        reason, focus = solver.why_none(board)
+        return {"status": status, "reason": reason, "focus": _listed(board.grid.squares(focus))}
+    if status == "unknown":
+        return {"status": status, "reason": "The search ran out of budget on this board."}
+    return {"status": status}
 
 
 def _grade(request: Json) -> Json:

@@ -13,7 +13,7 @@ from tents.puzzle import Marks, Puzzle, PuzzleError, Square, shown, whole_number
 from tents.solver.counting import DEFAULT_BUDGET, Found, Status, fastest_finisher, search
 from tents.solver.reasons import why_none
 
-__all__ = ["DEFAULT_BUDGET", "Found", "SolveResult", "Status", "search", "solve", "why_none"]
+__all__ = ["Found", "SolveResult", "Status", "fastest_finisher", "search", "solve", "why_none"]
 
 
 @dataclass(frozen=True)
