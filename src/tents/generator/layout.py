@@ -33,21 +33,26 @@ class Layout(NamedTuple):
             return self
         grid = self.board.grid
         near = grid.ring(tent) | tent if chance.below(MOVES_PER_LEAP) else grid.everywhere
-        return self._moved(tent, near, chance)
+        return self.moved(tent, near, chance)
 
-    def _moved(self, tent: int, near: int, chance: Chance) -> Layout:
+    def moved(self, tent: int, near: int, chance: Chance) -> Layout:
+        """Move `tent` to any of the squares `near` that has room, and its tree along with it."""
+        grid, trees, _ = self.board
+        others = self.tents ^ tent
+        clearing = grid.everywhere ^ trees ^ self.tree_of[tent.bit_length()]
+        room = near & clearing & grid.beside(clearing) & ~(others | grid.ring(others))
+        pitch = chance.square(room) or tent
+        return self.with_pair(tent, pitch, chance.square(grid.beside(pitch) & clearing))
+
+    def with_pair(self, tent: int, pitch: int, tree: int) -> Layout:
+        """This layout with `tent` moved to the square `pitch`, and its tree to the square `tree`."""
         (grid, trees, clues), tents, tree_of = self
         tree_of = tree_of.copy()
         trees ^= tree_of.pop(tent.bit_length())
-        tents ^= tent
-        clearing = grid.everywhere ^ trees
-        room = near & clearing & grid.beside(clearing) & ~(tents | grid.ring(tents))
-        new_tent = chance.square(room) or tent
-        new_tree = chance.square(grid.beside(new_tent) & clearing)
-        tree_of[new_tent.bit_length()] = new_tree
-        if new_tent != tent:
-            clues = _recounted(grid, clues, tent, new_tent)
-        return Layout(BitPuzzle(grid, trees | new_tree, clues), tents | new_tent, tree_of)
+        tree_of[pitch.bit_length()] = tree
+        if pitch != tent:
+            clues = _recounted(grid, clues, tent, pitch)
+        return Layout(BitPuzzle(grid, trees | tree, clues), tents ^ tent | pitch, tree_of)
 
 
 def _recounted(grid: Grid, clues: tuple[Clue, ...], lifted: int, put: int) -> tuple[Clue, ...]:

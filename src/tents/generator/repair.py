@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tents.generator.chance import Chance
+from tents.generator.cornering import roughly_repaired
 from tents.generator.effort import Effort
 from tents.generator.layout import Layout, is_clumped
 from tents.reasoning import Deduction
@@ -18,6 +19,7 @@ MOVES_PER_BYSTANDER = 4
 def repaired(layout: Layout, grade: str, chance: Chance, effort: Effort) -> Layout | None:
     """A layout like this one that `grade` can finish. None if the repair stops getting closer."""
     ring = layout.board.grid.ring
+    layout = roughly_repaired(layout, chance, effort)
     reach = effort.deduce(layout.board, grade)
     least = doubt = reach.open.bit_count()
     idle = stale = 0

@@ -1,0 +1,74 @@
+"""Rough repair for big boards, whose long lines say little until most tents are found.
+
+A random move seldom helps there. So these moves are aimed: each puts a tree in a nook, a square
+that the trees and the tents found so far hem in on all sides but one.
+"""
+
+from __future__ import annotations
+
+from tents.generator.chance import Chance
+from tents.generator.effort import Effort
+from tents.generator.layout import Layout
+from tents.reasoning.position import beside_two
+
+# With no more squares than this in doubt, careful repair is quick, and leaves more to the clues.
+FEW_IN_DOUBT = 400
+DOUBT_PER_STIR = 24
+
+
+def roughly_repaired(layout: Layout, chance: Chance, effort: Effort) -> Layout:
+    """A layout like this one on which the basic reasons leave few squares in doubt."""
+    grid = layout.board.grid
+    if grid.beside(layout.board.trees).bit_count() <= FEW_IN_DOUBT:
+        return layout
+    while (
+        effort and (reach := effort.deduce(layout.board, "basic")).open.bit_count() > FEW_IN_DOUBT
+    ):
+        # Stirring opens new nooks.
+        for _ in range(reach.open.bit_count() // DOUBT_PER_STIR):
+            effort.spend(1)
+            tent = chance.square(layout.tents & reach.open)
+            if tent and not _hems_in(layout, tent, reach.tents):
+                layout = layout.moved(tent, grid.ring(tent) | tent, chance)
+        layout = _cornered(layout, reach.tents, chance, effort)
+    return layout
+
+
+def _cornered(layout: Layout, found: int, chance: Chance, effort: Effort) -> Layout:
+    """Move pairs into the nooks round the tents `found`, and round those that this gives away."""
+    grid = layout.board.grid
+    beside, ring = grid.beside, grid.ring
+    tried = 0
+    while True:
+        effort.spend(1)
+        trees = layout.board.trees
+        places = grid.everywhere & ~(trees | ring(found))
+        possible, hemmed = places ^ found, ~beside_two(grid, places)
+        if forced := beside(trees & hemmed) & possible:
+            found |= forced
+            tried &= ~ring(ring(ring(forced)))
+            continue
+        nook = chance.square(beside(possible) & hemmed & ~(trees | found | tried))
+        if not nook or (possible & beside(trees)).bit_count() <= FEW_IN_DOUBT:
+            return layout
+        tried |= nook
+        pitch = beside(nook) & possible
+        mover = _nearest_loose(layout, found, pitch, chance)
+        if mover and not _hems_in(layout, mover, found):
+            layout = layout.with_pair(mover, pitch, nook)
+
+
+def _nearest_loose(layout: Layout, found: int, pitch: int, chance: Chance) -> int:
+    """The tent to move to `pitch`: the one in its way, or else one close by. 0 if two are."""
+    ring, loose = layout.board.grid.ring, layout.tents ^ found
+    near = ring(pitch) | pitch
+    if in_the_way := loose & near:
+        return in_the_way if in_the_way.bit_count() == 1 else 0
+    return chance.square(loose & ring(near) or loose & ring(ring(near)))
+
+
+def _hems_in(layout: Layout, tent: int, found: int) -> bool:
+    """Might one of the tents `found` be in doubt again, if the tree of `tent` went?"""
+    grid, trees, _ = layout.board
+    tree = layout.tree_of[tent.bit_length()]
+    return bool(grid.beside(tree & ~grid.ring(found)) & trees & grid.beside(found))
