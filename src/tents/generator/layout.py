@@ -45,7 +45,7 @@ class Layout(NamedTuple):
         return self.with_pair(tent, pitch, chance.square(grid.beside(pitch) & clearing))
 
     def with_pair(self, tent: int, pitch: int, tree: int) -> Layout:
-        """This layout with `tent` moved to the square `pitch`, and its tree to the square `tree`."""
+        """This layout with `tent` moved to `pitch`, and its tree to the square `tree`."""
         (grid, trees, clues), tents, tree_of = self
         tree_of = tree_of.copy()
         trees ^= tree_of.pop(tent.bit_length())
