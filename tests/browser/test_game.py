@@ -1,5 +1,6 @@
 """Playing: the rules on screen, the win, settings, and the ways to another board."""
 
+import gzip
 import re
 
 import pytest
@@ -23,7 +24,7 @@ def test_a_dealt_board_can_be_played_to_the_end(page):
     expect(page.locator("#to-pitch")).to_have_text("0")
 
 
-@pytest.mark.parametrize("size", [(360, 640), (740, 360), (1280, 720)])
+@pytest.mark.parametrize("size", [(360, 640), (390, 844), (740, 360), (1280, 720)])
 def test_a_board_of_ten_and_every_named_button_fit_the_screen(new_page, size):
     page = new_page(viewport={"width": size[0], "height": size[1]})
     game = Game(page, tents.generate(10, 10, seed=1))
@@ -37,6 +38,30 @@ def test_a_board_of_ten_and_every_named_button_fit_the_screen(new_page, size):
     game.press("Hint")
     expect(game.button("Dismiss")).to_be_in_viewport(ratio=0.99)
     assert game.cell(9, 9).bounding_box() == place
+    page.evaluate("location.hash = location.hash + 'z'")
+    expect(game.alert).to_be_visible()
+    assert game.cell(9, 9).bounding_box() == place
+
+
+def test_the_first_board_costs_less_than_150_kb_gzipped(page):
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    Game(page)
+    assert 20_000 < sum(len(gzip.compress(each.body())) for each in responses) < 150_000
+
+
+def test_a_newcomer_is_offered_the_tutorial_and_told_why_a_tent_is_red(page):
+    game = Game(page, CAMP)
+    tip = page.locator("#tip")
+    expect(game.label).to_contain_text("tricky")
+    expect(game.button("Take the tutorial")).to_be_visible()
+    game.tap((4, 4))
+    expect(tip).to_contain_text("left or right of its tree")
+    game.press("Undo")
+    game.solve()
+    game.deal_another()
+    expect(game.button("Take the tutorial")).to_have_count(0)
+    expect(tip).not_to_contain_text("Give each tree")
 
 
 def test_broken_rules_are_red_at_once_unless_errors_are_off(page):
@@ -60,6 +85,11 @@ def test_tents_that_cannot_be_paired_are_no_win(page):
     expect(game.alert).to_contain_text("too few trees")
     assert game.squares("[data-error]") == {(1, 0), (3, 0)}
     expect(page.locator("body")).not_to_have_attribute("data-solved", "")
+    game.press("Hint")
+    expect(game.status).to_contain_text("wrong")
+    expect(game.alert).to_be_empty()
+    game.press("Dismiss")
+    expect(game.alert).to_contain_text("too few trees")
 
 
 def test_automatic_grass_goes_with_its_tent(page):
@@ -128,8 +158,12 @@ def test_a_busy_server_is_said_as_text_and_play_goes_on(page):
     game = Game(page)
     refusal = "The server is <b>busy</b>."
     page.route("**/api/hint", lambda route: route.fulfill(status=503, json={"error": refusal}))
+    page.route("**/api/bundled", lambda route: route.fulfill(status=429, json={"error": "Wait."}))
     game.press("Hint")
     expect(game.alert).to_have_text(refusal)
+    game.label.click()
+    expect(page.locator("[role=alert]")).to_have_text("Wait.")
+    game.press("Close")
     game.solve()
 
 
@@ -173,6 +207,14 @@ def test_a_linked_board_without_one_solution_says_so_and_shows_where(page):
     game.visit(link_to("? ? ?\n? T . T"))
     expect(game.alert).to_contain_text("no solution")
     assert {(0, 0), (0, 2)} <= game.squares("[data-evidence]")
+
+
+def test_a_count_that_runs_out_of_budget_says_so(page):
+    answer = {"status": "unknown", "reason": "The search ran out of budget."}
+    page.route("**/api/count", lambda route: route.fulfill(json=answer))
+    game = Game(page, CAMP)
+    expect(game.alert).to_contain_text("could not be counted. The search ran out of budget.")
+    expect(game.label).to_contain_text("not counted")
 
 
 def test_a_shared_board_can_be_played_while_it_is_counted(page):

@@ -105,6 +105,8 @@ def test_androids_menu_event_adds_no_step_to_a_hold_and_opens_no_menu(phone):
         phone.clock.run_for(500)
         player.hand.up()
     assert player.row(3) == "~~..."
+    assert phone.locator("#stage").evaluate(menu) is False
+    expect(phone.locator("#tip")).to_have_css("user-select", "none")
 
 
 def test_two_fingers_zoom_and_pan_with_the_clues_pinned_and_make_no_move(large):

@@ -60,7 +60,7 @@ def test_a_wrong_tent_comes_first_and_its_automatic_grass_is_not_blamed(page):
     game = Game(page, CAMP)
     game.switch("Automatic grass")
     game.tap((1, 0))
-    assert hinted(game) == {(1, 0)}
+    assert hinted(game) == game.squares("[data-error]") == {(1, 0)}
     game.press("Remove it")
     assert not game.squares("[data-state=tent]")
 
@@ -113,10 +113,29 @@ def test_a_what_if_can_be_followed_link_by_link(page):
     expect(game.status).to_contain_text(step["text"])
 
 
-def test_a_step_draws_the_links_that_it_argues_from(page):
-    game = open_at(page, *step_to("tree-served", "tricky"))
-    hinted(game)
-    expect(page.locator(".argued")).to_have_count(1)
+def test_a_hall_step_shows_its_set_and_links_and_leads_to_its_lesson(page):
+    game = open_at(page, *step_to("hall-tent", "expert"))
+    with page.expect_response("**/api/hint") as response:
+        squares = hinted(game)
+    step = response.value.json()["step"]
+    assert step["technique"] == "hall-tent"
+    assert squares == set(map(tuple, step["tents"]))
+    assert game.squares("[data-evidence]") == set(map(tuple, step["focus"]))
+    assert page.locator(".argued").get_attribute("d").count("M") == len(step["links"])
+    game.press("Learn this move")
+    expect(page.get_by_role("heading", name="Two trees, two places")).to_be_visible()
+    game.press("Back to the game")
+    expect(game.status).to_contain_text(step["text"])
+
+
+def test_a_hint_about_a_line_lights_its_clue(page):
+    game = Game(page, CAMP)
+    game.switch("Grass the no-tree squares")
+    ((row, col),) = hinted(game)
+    (clue,) = page.locator(".cited").all()
+    assert clue.text_content() == "0"
+    line, index = clue.get_attribute("data-clue"), int(clue.get_attribute("data-index"))
+    assert (line, index) in [("row", row), ("col", col)]
 
 
 def test_check_my_marks_shows_the_wrong_ones(page):

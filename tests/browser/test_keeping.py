@@ -56,11 +56,12 @@ def test_a_new_tab_resumes_the_board_marks_history_and_time(page):
     assert game.squares("[data-state=grass]") == {square}
 
 
-def test_a_link_or_the_daily_sets_the_game_down_and_does_not_lose_it(page):
+def test_another_board_sets_the_game_down_and_does_not_lose_it(page):
     game = Game(page)
     square = mark_a_square(game)
-    game.press("Today's puzzle", "Back to Normal 8×8")
-    assert game.squares("[data-state=tent]") == {square}
+    for leave in ("Today's puzzle", "New board"):
+        game.press(leave, "Back to Normal 8×8")
+        assert game.squares("[data-state=tent]") == {square}
 
     game.visit(link_to(CAMP))
     expect(game.label).to_contain_text("Shared")
@@ -131,7 +132,7 @@ def test_a_backup_carries_records_to_another_browser(page, new_page):
     other.press("Menu", "Records")
     picker = other.page.locator("input[type=file]")
     picker.set_input_files({"name": "x.json", "mimeType": "application/json", "buffer": b"{}"})
-    expect(other.page.get_by_role("dialog")).to_contain_text("not a Tents backup")
+    expect(other.alert).to_contain_text("not a Tents backup")
     picker.set_input_files(download.value.path())
     expect(other.page.get_by_role("dialog")).to_contain_text("Imported 1 solve and 1 game")
     other.press("Close")

@@ -29,6 +29,8 @@ function listenToBoard() {
   };
   listenToPointer(view, player);
   listenToKeyboard(view, player);
+  // A hold on an outer square may land a little beside the board.
+  part("#stage").addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
 function listenToControls() {
@@ -51,19 +53,26 @@ function listenToControls() {
   });
 }
 
-/** A board pasted or dropped on the game is for the transfer view to read. */
+/** A board pasted or dropped anywhere is for the transfer view to read. */
 function listenForImports() {
-  /** @param {Event} event @param {DataTransfer | null} data */
-  function forward(event, data) {
-    const incoming = data?.files[0] ?? data?.getData("text/plain");
-    if (views.showing || !incoming) return;
+  const elsewhere = () => views.showing !== "transfer";
+  /** @param {Event} event @param {string | File | undefined} incoming */
+  function forward(event, incoming) {
+    if (!elsewhere() || !incoming) return;
     event.preventDefault();
     closePanel();
     views.open("transfer", incoming);
   }
-  document.addEventListener("paste", (event) => forward(event, event.clipboardData));
-  document.addEventListener("drop", (event) => forward(event, event.dataTransfer));
-  document.addEventListener("dragover", (event) => views.showing || event.preventDefault());
+  document.addEventListener("paste", (event) => {
+    // Cells copied from a spreadsheet come with a picture of themselves, so the text goes first.
+    const data = within(event, "input, textarea") ? null : event.clipboardData;
+    forward(event, data?.getData("text/plain") || data?.files[0]);
+  });
+  document.addEventListener("drop", (event) => {
+    const data = event.dataTransfer;
+    forward(event, data?.files[0] ?? data?.getData("text/plain"));
+  });
+  document.addEventListener("dragover", (event) => elsewhere() && event.preventDefault());
 }
 
 function listenToBrowser() {

@@ -77,6 +77,16 @@ export const squaresOf = (board, line, index) =>
     ? Array.from({ length: board.cols }, (_, col) => [index, col])
     : Array.from({ length: board.rows }, (_, row) => [row, index]);
 
+/** The rows or columns that lie wholly within `squares`, trees aside.
+ * @param {Board} board @param {Line} line @param {Square[]} squares */
+export function linesWithin(board, line, squares) {
+  const touched = new Set(squares.map(([row, col]) => (line === "row" ? row : col)));
+  const covered = indexSet(board, [...squares, ...board.trees]);
+  return [...touched].filter((index) =>
+    squaresOf(board, line, index).every((square) => covered.has(indexOf(board, square))),
+  );
+}
+
 /** The puzzle alone, without marks or labels.
  * @param {Board} board @returns {Board} */
 export const bare = ({ rows, cols, trees, row_clues, col_clues }) => ({

@@ -18,7 +18,7 @@ export function chainScene(step, at) {
   const followed = (step.chain ?? []).slice(0, at + 1);
   return {
     ...stepScene(step),
-    evidence: followed[at].focus,
+    evidence: [...followed[at].focus, ...followed[at].tents, ...followed[at].grass],
     evidenceLinks: followed[at].links,
     ghosts: followed.flatMap((link, index) => ghostsOf(link, index + 1)),
   };

@@ -1,7 +1,7 @@
 // Draws a board with its marks and highlights, touching only the squares that changed.
 
 import { el, icon, setAttribute, svg } from "../ui/dom.js";
-import { cluesOf, indexOf, LINES, sizeName, squareAt, squareName } from "./board.js";
+import { cluesOf, indexOf, LINES, linesWithin, sizeName, squareAt, squareName } from "./board.js";
 import { marksOf, stateOf } from "./marks.js";
 import { judge } from "./rules.js";
 
@@ -51,6 +51,8 @@ export class BoardView {
   #cells = [];
   /** @type {Record<Line, HTMLElement[]>} */
   #clues = { row: [], col: [] };
+  /** @type {HTMLElement[]} */
+  #aimed = [];
   /** What each element shows now, as a string to compare. @type {WeakMap<Element, string>} */
   #shown = new WeakMap();
   #links = svg("svg", { class: "links", "aria-hidden": "true" });
@@ -72,7 +74,7 @@ export class BoardView {
     if (resized) this.#build();
     setAttribute(this.element, "data-won", scene.won);
     this.#drawSquares(scene);
-    this.#drawClues(scene.clues ?? judge(board).clues);
+    this.#drawClues(scene.clues ?? judge(board).clues, scene.evidence ?? []);
     this.#drawLinks(scene.links ?? [], scene.evidenceLinks ?? []);
   }
 
@@ -81,16 +83,19 @@ export class BoardView {
     return this.#cells[indexOf(this.board, square)];
   }
 
-  /** Makes `square` the board's one tab stop, and picks out its two clues.
-   * @param {Square} square */
+  /** Makes `square` the board's one tab stop. @param {Square} square */
   moveCursor(square) {
-    for (const on of [false, true]) {
-      if (on) this.cursor = square;
-      const [row, col] = this.cursor;
-      this.cellAt(this.cursor).tabIndex = on ? 0 : -1;
-      this.#clues.row[row].classList.toggle("aimed", on);
-      this.#clues.col[col].classList.toggle("aimed", on);
-    }
+    this.cellAt(this.cursor).tabIndex = -1;
+    this.cursor = square;
+    this.cellAt(square).tabIndex = 0;
+    this.aim(square);
+  }
+
+  /** Picks out a square's two clues. @param {Square} square */
+  aim([row, col]) {
+    for (const clue of this.#aimed) clue.classList.remove("aimed");
+    this.#aimed = [this.#clues.row[row], this.#clues.col[col]];
+    for (const clue of this.#aimed) clue.classList.add("aimed");
   }
 
   #build() {
@@ -173,12 +178,14 @@ export class BoardView {
     cell.setAttribute("aria-label", words.join(", "));
   }
 
-  /** @param {Verdict["clues"]} statuses */
-  #drawClues(statuses) {
+  /** @param {Verdict["clues"]} statuses @param {Square[]} evidence */
+  #drawClues(statuses, evidence) {
     for (const line of LINES) {
+      const cited = linesWithin(this.board, line, evidence);
       cluesOf(this.board, line).forEach((clue, index) => {
         const element = this.#clues[line][index];
         const status = statuses[line][index];
+        element.classList.toggle("cited", cited.includes(index));
         if (this.#changes(element, `${clue}${status}`)) {
           this.#drawClue(element, line, index, clue, status ?? "open");
         }

@@ -35,7 +35,7 @@ export const views = new Views(root, {
 
 /** Stops the clock while the board cannot be seen. */
 export function noticePresence() {
-  update(set({ away: document.hidden || views.showing || isPanelOpen() }));
+  update(set({ away: document.hidden || views.showing !== null || isPanelOpen() }));
 }
 
 /** @param {import("../panels/panel.js").Panel} panel */
@@ -91,6 +91,7 @@ export const ACTIONS = {
   keys: () => show(keysPanel()),
   howToPlay: () => views.open("how-to-play"),
   lessons: () => views.open("lessons"),
+  learn: () => views.open("lessons", state.note?.kind === "hint" ? state.note.step.technique : ""),
   editor: () => views.open("editor"),
   transfer: () => views.open("transfer"),
 };

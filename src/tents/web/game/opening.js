@@ -2,7 +2,7 @@
 
 import { LinkError, readLink, writeLink } from "../board/link.js";
 import { marksOf } from "../board/marks.js";
-import { ask, EngineError } from "../engine/engine.js";
+import { ask, EngineError, givenBoard } from "../engine/engine.js";
 import { standingOf } from "../keep/records.js";
 import { gameToResume, prune, savedGame, savedGames } from "../keep/saves.js";
 import { saveSettings } from "../keep/settings.js";
@@ -18,9 +18,13 @@ import { cancelWait, waitFor } from "./waiting.js";
 
 let counting = new AbortController();
 
-/** Opens what the address names: a link's board, or else this tab's game, or else a new one. */
+/** Opens the board that `tents play` was given, or a link's, or this tab's game, or a new one. */
 export function arrive() {
   try {
+    const given = history.state?.game ? null : givenBoard();
+    if (given && (!location.hash || location.hash === `#${writeLink(given)}`)) {
+      return open(given, { kind: "shared" });
+    }
     if (location.hash) {
       const { board, warning } = readLink(location.hash.slice(1));
       update(warn(warning));
@@ -68,8 +72,7 @@ export function open(board, origin) {
 export function resume(game) {
   if (state.wait?.kind === "board") cancelWait();
   const others = savedGames().filter(({ id }) => id !== game.id);
-  const visiting = game.origin.kind !== "dealt";
-  const setDown = visiting && others[0] && inProgress(others[0]) ? others[0] : null;
+  const setDown = others[0] && inProgress(others[0]) ? others[0] : null;
   prune(others);
   update(begin(game, standingOf(game), setDown));
   history.replaceState({ ...history.state, game: game.id }, "", addressOf(game));

@@ -2,16 +2,17 @@
 
 import { BoardView } from "../board/view.js";
 import { focusCursor } from "../input/keyboard.js";
-import { Viewport } from "../input/viewport.js";
+import { GUTTER, Viewport } from "../input/viewport.js";
+import { isPanelOpen } from "../panels/panel.js";
 import { el, icon, setAttribute, setText } from "../ui/dom.js";
 import { duration } from "../ui/time.js";
-import { messageOf } from "./message.js";
+import { alertOf, messageOf } from "./messages/message.js";
 import { labelOf } from "./origin.js";
 import { shownOf } from "./scene.js";
 import { elapsedAt } from "./state.js";
 
 /** @import {Game} from "./game.js" */
-/** @import {Message, Offer} from "./message.js" */
+/** @import {Message, Offer} from "./messages/offers.js" */
 /** @import {Shown} from "./scene.js" */
 /** @import {State} from "./state.js" */
 
@@ -26,12 +27,9 @@ export const part = (selector) => /** @type {HTMLElement} */ (root.querySelector
 const parts = Object.fromEntries([...root.querySelectorAll("[id]")].map((node) => [node.id, node]));
 const slider = /** @type {HTMLInputElement} */ (parts["walk-position"]);
 const byHand = /** @type {HTMLTextAreaElement} */ (parts["by-hand"]);
+const sun = part("#sun");
 
-const LARGE_SIDE = 14;
-
-const FALSE_WIN =
-  "Nearly! The counts are right, but the marked tents have too few trees between them. " +
-  "Each tent needs a tree of its own.";
+const LARGE_SIDE = 13;
 
 /** @type {Record<string, string>} */
 const COUNTS = {
@@ -51,11 +49,13 @@ export function render(state, before) {
     renderBars(game, state, shown);
   }
   if (draft) return;
-  const verdict = note?.kind === "walk" ? null : shown?.verdict;
+  const verdict = note?.kind === "walk" ? null : (shown?.verdict ?? null);
   setAttribute(document.body, "data-solved", verdict?.solved);
   setAttribute(parts.note, "data-kind", note?.kind ?? (verdict?.solved && "win"));
-  setText(parts.alert, [...state.alerts, ...(verdict?.falseWin ? [FALSE_WIN] : [])].join(" "));
-  renderMessage(messageOf(state, verdict?.solved ?? false));
+  // The page has one alert at a time, and an open panel has its own.
+  setAttribute(parts.alert, "role", !isPanelOpen() && "alert");
+  setText(parts.alert, alertOf(state, verdict));
+  renderMessage(messageOf(state, verdict));
   renderFields(state);
   renderTimes(state);
 }
@@ -65,7 +65,7 @@ function renderBoard({ board, scene }, newGame, newNote) {
   view.draw(board, scene);
   if (!viewport.element.parentNode) parts.stage.append(viewport.element);
   if (newGame) {
-    root.style.setProperty("--aspect", `${board.cols / board.rows}`);
+    root.style.setProperty("--aspect", `${(board.cols + GUTTER) / (board.rows + GUTTER)}`);
     setAttribute(root, "data-large", Math.max(board.rows, board.cols) >= LARGE_SIDE);
     viewport.fit();
   }
@@ -82,6 +82,8 @@ function renderBars(game, { count, settings, note }, { board }) {
   const toPitch = board.trees.length - (board.tents?.length ?? 0);
   setText(parts["to-pitch"], `${Math.abs(toPitch)}`);
   setText(parts["to-pitch-label"], toPitch < 0 ? "too many" : "to pitch");
+  const share = 1 - Math.max(toPitch, 0) / (board.trees.length || 1);
+  sun.style.setProperty("--pitched", `${share}`);
   setAttribute(parts.clock, "hidden", !settings.showTimer);
 
   const [name, detail] = labelOf(game.origin, board);
@@ -123,6 +125,7 @@ function offerButton({ action, label, icon: art, primary }) {
     class: `button small${primary ? " primary" : ""}`,
     "data-action": action,
     "aria-label": art && label,
+    title: art && label,
   };
   return el("button", attributes, art ? icon(art) : label);
 }

@@ -47,7 +47,8 @@ function noteScene(note) {
   if (note?.kind !== "hint") return {};
   const { step, gentle, link } = note;
   if (gentle) return { evidence: [...step.focus, ...step.tents, ...step.grass] };
-  if (step.technique === "mistake") return { hint: step.focus, evidence: step.focus };
+  if (step.technique === "mistake")
+    return { hint: step.focus, evidence: step.focus, error: step.focus };
   return frameScene(step, link);
 }
 

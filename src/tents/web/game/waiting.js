@@ -15,8 +15,7 @@ let asking = new AbortController();
  * @returns {Promise<any>} the answer, or null if it failed, was cancelled or was overtaken
  */
 export async function waitFor(kind, doing, questions) {
-  // Stopping Python on the static site means loading it again, which only a deal is worth.
-  if (state.wait?.kind === "board") cancelWait();
+  asking.abort();
   asking = new AbortController();
   const { signal } = asking;
   const wait = { kind, doing, since: performance.now() };

@@ -89,6 +89,11 @@ export function listenToPointer(view, player) {
     }
   });
 
+  element.addEventListener("pointerover", (event) => {
+    const tap = tapOf(event);
+    if (tap?.kind === "cycle") view.aim(tap.square);
+  });
+
   element.addEventListener("pointerup", (event) => {
     const current = pressOf(event);
     if (!current) return;

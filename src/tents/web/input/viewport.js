@@ -12,7 +12,7 @@ const COMFORTABLE = 30;
 const SMALLEST_WITHOUT_BUTTONS = 25;
 const SMALLEST_TO_AIM_AT = { finger: 20, mouse: 15 };
 
-const GUTTER = 0.8; // the clues' share of a square, as in board.css
+export const GUTTER = 0.8; // the clues' share of a square, as in board.css
 const ZOOM_STEP = 1.4;
 const ZOOM_BAR = 44;
 const PADDING = 6;
@@ -24,6 +24,7 @@ export class Viewport {
   #zoomOut;
   #zoomIn;
   #bar;
+  #window = el("i");
   #cell = COMFORTABLE;
   #fitted = COMFORTABLE;
   #size = "";
@@ -38,7 +39,8 @@ export class Viewport {
     this.#frame = el("div", { class: "frame" }, view.element, ...signs);
     this.#zoomOut = this.#zoomButton("Zoom out", "minus", -1);
     this.#zoomIn = this.#zoomButton("Zoom in", "plus", 1);
-    this.#bar = el("div", { class: "zoom" }, this.#zoomOut, this.#zoomIn);
+    const map = el("div", { class: "map" }, this.#window);
+    this.#bar = el("div", { class: "zoom" }, this.#zoomOut, map, this.#zoomIn);
     this.element = el("div", { class: "viewport" }, this.#frame, this.#bar);
 
     new ResizeObserver(() => this.fit()).observe(this.element);
@@ -176,5 +178,13 @@ export class Viewport {
     };
     const sides = Object.entries(hidden).filter(([, pixels]) => pixels > 2);
     setAttribute(this.#frame, "data-more", sides.map(([side]) => side).join(" "));
+    const { up, right, down, left } = hidden;
+    const shares = [
+      up / scrollHeight,
+      right / scrollWidth,
+      down / scrollHeight,
+      left / scrollWidth,
+    ];
+    this.#window.style.inset = shares.map((share) => `${100 * share}%`).join(" ");
   }
 }

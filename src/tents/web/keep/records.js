@@ -23,6 +23,7 @@ import * as storage from "./storage.js";
  * @property {Solve | null} first its first solve
  * @property {number | null} best the best time on other boards of its size and difficulty
  * @property {number} streak
+ * @property {boolean} newcomer the player has yet to solve any board
  */
 
 export const SOLVE = "solve:";
@@ -77,5 +78,6 @@ export function standingOf({ id, origin }) {
     first: solves.find((solve) => solve.id === id) ?? null,
     best: origin.kind === "dealt" ? bestTime(solvesOf(others, origin)) : null,
     streak: streaks(solves, today()).current,
+    newcomer: solves.length === 0,
   };
 }

@@ -14,6 +14,7 @@ import { el } from "../ui/dom.js";
 import { duration } from "../ui/time.js";
 import { capital } from "../ui/words.js";
 import { entry, leavingFor, section, segments, toggle } from "./controls.js";
+import { warnInPanel } from "./panel.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Solve} from "../keep/records.js" */
@@ -30,14 +31,14 @@ const BEYOND_FIVE = {
 /** @returns {import("./panel.js").Panel} */
 export function boardsPanel() {
   const solves = allSolves();
-  const body = [...dealing(solves), ...gamesInProgress(), bundled(solves)];
+  const body = [...dealing(solves), bundled(solves), ...gamesInProgress()];
   return { title: "Choose a board", body };
 }
 
 /** @param {Solve[]} solves */
 function dealing(solves) {
   let { rows: side, few_clues } = state.settings.choice;
-  const lists = el("div", { class: "difficulties" });
+  const lists = el("div", { class: "pairs difficulties" });
 
   /** @param {string} title @param {Record<string, string>} details */
   const list = (title, details) =>
@@ -81,7 +82,9 @@ function gamesInProgress() {
     const start = leavingFor(() => resume(game));
     return entry(labelOf(origin, board).join(" "), pitched, duration(elapsed), start);
   });
-  return entries.length ? [section("Games in progress", ...entries)] : [];
+  return entries.length
+    ? [section("Games in progress", el("div", { class: "pairs" }, ...entries))]
+    : [];
 }
 
 /** @param {Solve[]} solves */
@@ -102,8 +105,9 @@ function bundled(solves) {
     ({ boards }) => waiting.replaceWith(...boards.map(entryOf)),
     (error) => {
       if (!(error instanceof EngineError)) throw error;
-      waiting.replaceWith(el("p", { class: "alert", role: "alert" }, error.message));
+      if (waiting.isConnected) warnInPanel(error.message);
+      waiting.replaceWith(el("p", { class: "soft" }, "They could not be fetched."));
     },
   );
-  return section("Six camps with hardly a clue", waiting);
+  return section("Six boards with hardly a clue", el("div", { class: "pairs" }, waiting));
 }

@@ -21,5 +21,5 @@ export function menuPanel() {
   const buttons = ITEMS.map(([action, art, label]) =>
     el("button", { type: "button", class: "entry", "data-action": action }, icon(art), label),
   );
-  return { title: "Menu", body: [el("div", { class: "menu" }, ...buttons)] };
+  return { title: "Menu", body: [el("div", { class: "pairs menu" }, ...buttons)] };
 }

@@ -1,10 +1,10 @@
 // A dialog over the game: a sheet on a phone, a card on a desktop. It exists only while it is open.
 
-import { el, icon } from "../ui/dom.js";
+import { el, icon, setText } from "../ui/dom.js";
 
 /** @typedef {{title: string, body: Node[]}} Panel */
 
-/** @type {{dialog: HTMLDialogElement, onToggle: () => void} | null} */
+/** @type {{dialog: HTMLDialogElement, alert: HTMLElement, onToggle: () => void} | null} */
 let current = null;
 
 export const isPanelOpen = () => current !== null;
@@ -17,20 +17,26 @@ export function openPanel({ title, body }, onToggle) {
     { type: "button", class: "button quiet", "aria-label": "Close", onclick: closePanel },
     icon("close"),
   );
+  const alert = el("p", { class: "alert", role: "alert" });
   const dialog = el(
     "dialog",
     { class: "panel", "aria-labelledby": heading.id },
-    el("div", { class: "panel-head" }, heading, close),
+    el("div", { class: "panel-head" }, heading, close, alert),
     el("div", { class: "panel-body", tabindex: 0 }, ...body),
   );
   // The head and body fill the dialog, so only its backdrop is ever the target.
   dialog.addEventListener("click", (event) => event.target === dialog && closePanel());
   dialog.addEventListener("close", () => current?.dialog === dialog && closePanel());
-  current = { dialog, onToggle };
+  current = { dialog, alert, onToggle };
   document.body.append(dialog);
   dialog.showModal();
   heading.focus();
   onToggle();
+}
+
+/** Shows a refusal in the open panel; "" clears it. @param {string} text */
+export function warnInPanel(text) {
+  if (current) setText(current.alert, text);
 }
 
 export function closePanel() {

@@ -10,6 +10,7 @@ import { download } from "../ui/files.js";
 import { duration, today } from "../ui/time.js";
 import { counted } from "../ui/words.js";
 import { section, tally } from "./controls.js";
+import { warnInPanel } from "./panel.js";
 
 /** @import {Choice} from "../game/origin.js" */
 /** @import {Solve} from "../keep/records.js" */
@@ -59,9 +60,10 @@ function backup(onImport) {
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
+    warnInPanel("");
+    outcome.replaceChildren();
     try {
-      if (file.size > LARGEST_BACKUP)
-        throw new BackupError("That file is too large to be a backup.");
+      if (file.size > LARGEST_BACKUP) throw new BackupError("That file is too large for a backup.");
       const { games, solves } = mergeBackup(await file.text());
       outcome.replaceChildren(
         `Imported ${counted(solves, "solve")} and ${counted(games, "game")}.`,
@@ -70,7 +72,7 @@ function backup(onImport) {
       onImport();
     } catch (error) {
       if (!(error instanceof BackupError)) throw error;
-      outcome.replaceChildren(el("p", { class: "alert", role: "alert" }, error.message));
+      warnInPanel(error.message);
     }
     picker.value = "";
   });

@@ -8,7 +8,7 @@ import { el, icon, setText } from "./dom.js";
  * What a view may ask of the page.
  * @typedef {object} Host
  * @property {Board | null} board the board in play, with the player's marks
- * @property {string | File} [incoming] what was pasted or dropped on the game
+ * @property {string | File} [incoming] what was pasted or dropped, or the technique to teach
  * @property {(board: Board, options?: {hint?: boolean, warning?: string}) => void} play
  *   leaves the view and plays `board` with any marks that it has
  * @property {(board: Board) => string} linkTo the address that opens `board`; may throw LinkError
@@ -20,6 +20,7 @@ import { el, icon, setText } from "./dom.js";
 /** @typedef {void | (() => void)} Unmount */
 /** @typedef {{mount: (container: HTMLElement, host: Host) => Unmount | Promise<Unmount>}} View */
 /** @typedef {keyof typeof VIEWS} ViewName */
+/** @typedef {{name: ViewName, frame: HTMLElement, unmount?: Unmount}} Opened */
 
 /** @satisfies {Record<string, {title: string, load: () => Promise<View>}>} */
 const VIEWS = {
@@ -30,7 +31,7 @@ const VIEWS = {
 };
 
 export class Views {
-  /** @type {{frame: HTMLElement, unmount?: Unmount} | null} */
+  /** @type {Opened | null} */
   #open = null;
   /** @type {Element | null} */
   #opener = null;
@@ -48,8 +49,9 @@ export class Views {
     addEventListener("popstate", () => this.followHistory());
   }
 
+  /** The open view's name, or null while the game shows. */
   get showing() {
-    return this.#open !== null;
+    return this.#open?.name ?? null;
   }
 
   /** A view is one entry in the history, so that the browser's Back returns to the game.
@@ -89,8 +91,8 @@ export class Views {
     const close = () => history.back();
     const { frame, heading, alert, container } = frameFor(VIEWS[name].title, close);
     this.#replaceWith(frame);
-    /** @type {{frame: HTMLElement, unmount?: Unmount}} */
-    const opened = { frame };
+    /** @type {Opened} */
+    const opened = { name, frame };
     this.#open = opened;
     onToggle();
     heading.focus();

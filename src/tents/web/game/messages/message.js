@@ -1,0 +1,49 @@
+// What the message card says and offers in each state.
+
+import { checkMessage, hintMessage, walkMessage } from "./help.js";
+import { DISMISS } from "./offers.js";
+import { quietMessage } from "./quiet.js";
+import { winMessage } from "./win.js";
+
+/** @import {Verdict} from "../../board/rules.js" */
+/** @import {Note, State} from "../state.js" */
+/** @import {Message, Offer} from "./offers.js" */
+
+const FALSE_WIN =
+  "Nearly! The counts are right, but the red tents have too few trees between them. " +
+  "Each tent must be paired with a tree of its own.";
+
+/** @param {State} state @param {Verdict | null} verdict @returns {Message} */
+export function messageOf(state, verdict) {
+  const { game, note, wait, standing } = state;
+  if (wait) return { offers: [{ action: "cancel", label: "Cancel" }] };
+  if (note && note.kind !== "flaw") return noteMessage(note);
+  if (!game || !verdict || !standing) {
+    return { offers: [{ action: "deal", label: "Deal a board", primary: true }] };
+  }
+  return verdict.solved ? winMessage(game, standing) : quietMessage(game, verdict, state);
+}
+
+/** A false win gives up its place on the card to help that the player asks for.
+ * @param {State} state @param {Verdict | null} verdict */
+export function alertOf({ alerts, note }, verdict) {
+  const helping = note !== null && note.kind !== "flaw";
+  return [...alerts, ...(verdict?.falseWin && !helping ? [FALSE_WIN] : [])].join(" ");
+}
+
+/** @param {Exclude<Note, {kind: "flaw"}>} note @returns {Message} */
+function noteMessage(note) {
+  switch (note.kind) {
+    case "hint":
+      return hintMessage(note);
+    case "check":
+      return checkMessage(note.wrong);
+    case "walk":
+      return walkMessage(note);
+    case "copy": {
+      /** @type {Offer[]} */
+      const puzzLink = [{ action: "copyPuzzLink", label: "Copy the puzz.link form" }];
+      return { text: note.text, offers: [...(note.offerPuzzLink ? puzzLink : []), DISMISS] };
+    }
+  }
+}

@@ -1,0 +1,19 @@
+// The shape of a message, and the buttons that several messages share.
+
+/** A button. One with an icon shows that alone, and is named by its label.
+ * @typedef {{action: import("../actions.js").Action, label: string, icon?: string, primary?: boolean}} Offer */
+
+/**
+ * @typedef {object} Message
+ * @property {string} [title]
+ * @property {string} [text] read out, with the title, when it changes
+ * @property {string} [tip] quiet text for when there is no news
+ * @property {Offer[]} [offers]
+ */
+
+/** @type {Offer} */
+export const DISMISS = { action: "dismiss", label: "Dismiss", icon: "close" };
+/** @type {Offer} */
+export const BACK = { action: "back", label: "Previous step", icon: "back" };
+/** @type {Offer} */
+export const FORWARD = { action: "forward", label: "Next step", icon: "next", primary: true };
