@@ -79,8 +79,8 @@ export function cluePad(enter) {
     const most = Math.max(mostTents(board, "row"), mostTents(board, "col"));
     const clues = [null, ...Array(most + 1).keys()];
     if (keys.children.length !== clues.length) keys.replaceChildren(...clues.map(key));
-    for (const key of keys.children) setAttribute(key, "aria-disabled", !aim && "true");
-    setText(legend, aim ? captionOf(board, aim) : "Tap a clue to change it");
+    keys.hidden = !aim;
+    setText(legend, aim ? captionOf(board, aim) : "Tap any clue to change it");
   }
   return { element, show };
 }

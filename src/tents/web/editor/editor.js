@@ -48,6 +48,7 @@ class Editor {
   #buttons;
   #view = new BoardView({ label: "Draft board", interactive: true });
   #viewport = new Viewport(this.#view);
+  #stage = el("div", { class: "editor-stage" }, this.#viewport.element);
   #examiner = new Examiner(() => this.#render());
   #cols = sideControl("Columns", (cols) => this.#actions.resize(drafts.board.rows, cols));
   #rows = sideControl("Rows", (rows) => this.#actions.resize(rows, drafts.board.cols));
@@ -80,7 +81,7 @@ class Editor {
         "div",
         { class: "editor", onpointerdown: () => this.#typist.interrupt() },
         el("div", { class: "editor-size" }, this.#cols.element, this.#rows.element),
-        el("div", { class: "editor-stage" }, this.#viewport.element),
+        this.#stage,
         el("div", { class: "editor-bar" }, this.#tools.element, this.#undo, this.#redo),
         this.#pad.element,
         this.#card.element,
@@ -122,6 +123,7 @@ class Editor {
     const next = clueAt(following(drafts.board, placeOf(aim), 1));
     this.#update({ aim: next });
     if (next) this.#reveal(next);
+    else focusCursor(this.#view);
   }
 
   /** The ring goes back to a clue that an undo changed, so that a slip is simply typed again.
@@ -180,9 +182,17 @@ class Editor {
     const aim = afresh && draft !== this.#view.board ? firstMissingClue(draft) : this.#state.aim;
     this.#cols.show(draft.cols);
     this.#rows.show(draft.rows);
-    this.#update({ note, aim, preview: null });
+    this.#update({ note, aim: note?.scene ? null : aim, preview: null });
     this.#examiner.examine(draft);
-    const [pointedAt] = note?.scene?.hint ?? note?.scene?.error ?? [];
+    if (note && (board || note.scene)) this.#bringIntoSight(note);
+  }
+
+  /** On a phone the buttons are a scroll away from the board that they act on.
+   * @param {Note} note */
+  #bringIntoSight({ scene }) {
+    this.#card.element.scrollIntoView(NEAREST);
+    this.#stage.scrollIntoView(NEAREST);
+    const [pointedAt] = scene?.hint ?? scene?.error ?? [];
     if (pointedAt) this.#view.cellAt(pointedAt).scrollIntoView(NEAREST);
   }
 

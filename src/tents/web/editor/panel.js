@@ -13,16 +13,16 @@ import { drafts } from "./drafts.js";
 const ART = { unique: "check", multiple: "help", none: "close", blank: "pencil" };
 
 const KEYS = [
-  ["0–9", "the ringed clue; Space ends one that could have two digits"],
+  ["0–9", "a clue"],
   ["?", "no clue"],
   ["T", "a tree"],
-  [".", "an empty square"],
+  [".", "empty"],
   ["A", "a tent"],
   ["G", "grass"],
-  ["Space", "the chosen tool, without moving on"],
-  ["Arrows", "move, onto the clues too"],
-  ["Backspace", "go back and clear"],
-  ["Ctrl+Z", "undo; with Shift, redo"],
+  ["Arrows", "move"],
+  ["Space", "the tool"],
+  ["Backspace", "clear"],
+  ["Ctrl+Z", "undo"],
 ];
 
 /** @param {Actions} actions @param {HTMLElement} hint takes the focus once its move is made */
@@ -69,6 +69,7 @@ export function actionButtons(actions, host) {
   const playOn = button("Play from my marks", () => host.play(drafts.board));
   const hint = button("Hint", () => actions.hint());
   const link = button("Copy link", () => actions.copyLink());
+  const thin = button("Thin the clues", () => actions.thin(), "small");
   const element = el(
     "div",
     { class: "editor-actions" },
@@ -76,7 +77,7 @@ export function actionButtons(actions, host) {
     el(
       "div",
       { class: "buttons" },
-      button("Thin the clues", () => actions.thin(), "small"),
+      thin,
       button("Clues from my tents", () => actions.cluesFromTents(), "small"),
       inPlay && button("Load the board in play", () => actions.load(inPlay), "small"),
       button("Clear", () => actions.clear(), "small"),
@@ -89,7 +90,7 @@ export function actionButtons(actions, host) {
     keyList(),
   );
   function show() {
-    for (const each of [play, hint, link]) each.disabled = isBlank(drafts.board);
+    for (const each of [play, hint, link, thin]) each.disabled = isBlank(drafts.board);
     playOn.hidden = !hasMarks(drafts.board) || isBlank(drafts.board);
   }
   return { element, hint, show };
@@ -100,7 +101,12 @@ const keyList = () =>
     "details",
     { class: "editor-help soft", open: matchMedia("(pointer: fine)").matches },
     el("summary", {}, "Type it in by keyboard"),
-    el("p", {}, "Type the column clues, the row clues, then the squares row by row."),
+    el(
+      "p",
+      {},
+      "Type the column clues, the row clues, then the squares row by row. ",
+      "On a large board, put a space after each clue.",
+    ),
     el(
       "dl",
       {},

@@ -26,9 +26,10 @@ const SQUARE_KEYS = { t: "tree", a: "tent", g: "grass", "~": "grass", ".": "empt
 const SEPARATORS = [" ", ",", "Enter"];
 
 export class Typist {
-  /** The clue just typed, and whether it is waiting for a second digit.
-   * @type {{clue: number | null, open: boolean} | null} */
-  #last = null;
+  /** Set while signs are typed in a row, when a space or a comma only separates them.
+   * `tens` is a clue that is waiting for its second digit.
+   * @type {{tens?: number} | null} */
+  #run = null;
   #desk;
 
   /** @param {Desk} desk */
@@ -38,7 +39,7 @@ export class Typist {
 
   /** A tap came between two keys. */
   interrupt() {
-    this.#last = null;
+    this.#run = null;
   }
 
   /** @param {KeyboardEvent} event */
@@ -62,26 +63,27 @@ export class Typist {
   /** @param {string} key @param {boolean} onBoard @returns {boolean} whether it meant anything */
   #key(key, onBoard) {
     const desk = this.#desk;
-    const last = this.#last;
-    this.#last = null;
-    if (/^\d$/.test(key)) return this.#digit(Number(key), last?.open ? last.clue : null);
-    if (last && SEPARATORS.includes(key)) {
-      if (last.open) this.#advance(desk.place());
+    const run = this.#run;
+    const waiting = Boolean(run?.tens);
+    this.#run = null;
+    if (/^\d$/.test(key)) return this.#digit(Number(key), run?.tens);
+    if (run && SEPARATORS.includes(key)) {
+      if (waiting) this.#advance(desk.place());
+      this.#run = {};
       return true;
     }
-    const place = desk.place();
     const state = SQUARE_KEYS[key.toLowerCase()];
-    if (key === "?" || (state === "empty" && clueAt(place))) {
-      if (last?.open) this.#advance(place);
-      return this.#clue(null, false);
-    }
+    if (waiting && (state || key === "?")) this.#advance(desk.place());
+    const place = desk.place();
+    if (key === "?" || (state === "empty" && clueAt(place))) return this.#clue(null);
     if (state && !clueAt(place)) {
       desk.change(withSquares(desk.board(), [place], state));
       this.#advance(place);
+      this.#run = {};
       return true;
     }
     if (key === "Backspace" && onBoard) {
-      return this.#clear(last?.open ? place : following(desk.board(), place, -1));
+      return this.#clear(waiting ? place : following(desk.board(), place, -1));
     }
     return onBoard && this.#boardKey(key, place);
   }
@@ -103,26 +105,26 @@ export class Typist {
   }
 
   /** A clue waits for a second digit only in a line long enough to hold that many tents.
-   * @param {number} digit @param {number | null} tens @returns {boolean} */
+   * @param {number} digit @param {number} [tens] @returns {boolean} */
   #digit(digit, tens) {
     const aim = this.#desk.aim();
     if (!aim) return false;
     const most = mostTents(this.#desk.board(), aim.line);
     const clue = (tens ?? 0) * 10 + digit;
-    if (tens === null || clue <= most) return this.#clue(clue, clue > 0 && clue * 10 <= most);
+    if (!tens || clue <= most) return this.#clue(clue, clue * 10 <= most ? clue : 0);
     this.#advance(placeOf(aim));
-    return this.#digit(digit, null);
+    return this.#digit(digit);
   }
 
-  /** @param {number | null} clue @param {boolean} open */
-  #clue(clue, open) {
+  /** @param {number | null} clue @param {number} [tens] */
+  #clue(clue, tens = 0) {
     const desk = this.#desk;
     const aim = desk.aim();
     if (!aim) return false;
     desk.change(withClue(desk.board(), aim, clue));
     desk.focus(placeOf(aim));
-    if (!open) this.#advance(placeOf(aim));
-    this.#last = { clue, open };
+    if (!tens) this.#advance(placeOf(aim));
+    this.#run = { tens };
     return true;
   }
 

@@ -34,6 +34,9 @@ const BLANK = {
   detail: "Tap squares to plant trees, and numbers to fill in the clues.",
 };
 
+/** Clues are often typed first, and that is no fault of the board. @type {Verdict} */
+const TREELESS = { status: "blank", title: "No trees yet", detail: "Tap squares to plant them." };
+
 export class Examiner {
   verdict = BLANK;
   #examined = "";
@@ -62,7 +65,7 @@ export class Examiner {
     if (this.#examined === JSON.stringify(board)) return;
     this.#examined = JSON.stringify(board);
     this.stop();
-    if (isBlank(board)) return this.#say(BLANK);
+    if (!board.trees.length) return this.#say(isBlank(board) ? BLANK : TREELESS);
     this.#say({ status: "waiting", title: waitingFor("Counting solutions…") });
     const count = await this.#engine.ask("count", { board }, PAUSE_MS);
     if (!count) return;
@@ -85,8 +88,8 @@ function verdictOf({ status, reason, doubt, focus }) {
     case "unique":
       return { status, title: "One solution", detail: "Finding its grade…" };
     case "multiple": {
-      const where = `the squares marked “?”, from ${squareName(doubt[0])} on`;
-      const detail = `Two of them differ on ${where}. Add a clue there, or move a tree.`;
+      const where = `the “?” squares, such as ${squareName(doubt[0])}`;
+      const detail = `They differ on ${where}. Add a clue or move a tree.`;
       return { status, title: "Several solutions", detail, scene: { doubt } };
     }
     case "none":

@@ -38,14 +38,16 @@ export function stillToMark(diagram, marks) {
   return tents.length + grass.length;
 }
 
+/** @param {Diagram["move"]} move */
+export function framedSquares({ tents, grass }) {
+  const squares = tents.length + grass.length > 1 ? "each framed square" : "the framed square";
+  return tents.length ? `Pitch a tent on ${squares}.` : `Mark ${squares} as grass.`;
+}
+
 /** A move's squares in words, for a player who cannot see them light up.
  * @param {Diagram["move"]} move */
-export function namedSquares({ tents, grass }) {
-  /** @param {string} mark @param {Square[]} squares */
-  const list = (mark, squares) =>
-    squares.length ? `${mark} at ${squares.map(squareName).join("; ")}.` : "";
-  return `${list("Pitch", tents)} ${list("Mark grass", grass)}`.trim();
-}
+export const namedSquares = ({ tents, grass }) =>
+  `Framed: ${[...tents, ...grass].map(squareName).join("; ")}.`;
 
 /** The marks that came with the board stay, so that a stray tap cannot spoil the lesson.
  * @param {Diagram} diagram @param {Marks} marks @returns {Marks} */

@@ -92,7 +92,7 @@ const TAPS = {
 /** @type {Section} */
 const REASONS = {
   title: "The five reasons",
-  lead: "A thick blue frame is a square that the reason settles. Blue shading is its evidence.",
+  lead: "A thick blue frame is a square that the reason settles. Blue shading is its evidence. A free square has no mark, is beside a tree and touches no tent.",
   items: [
     {
       title: "No tree beside it",
@@ -318,7 +318,7 @@ export const SECTIONS = [RULES, TAPS, REASONS, ORDER, GAPS, MISTAKES];
 export const LEVELS = [
   {
     boards: "Easy, Normal, Hard and today's puzzle",
-    text: "The five reasons always finish these.",
+    text: "The five reasons always finish these, even with “few clues”.",
   },
   {
     boards: "Tricky",
@@ -330,6 +330,6 @@ export const LEVELS = [
   },
   {
     boards: "The six named boards, and shared ones",
-    text: "These may go beyond the five too: each shows its grade, and only Basic stays within them. “Few clues” keeps a board within the difficulty you chose.",
+    text: "These may go beyond the five too: each shows its grade, and only Basic stays within them.",
   },
 ];

@@ -4,11 +4,19 @@ import { linksOf, marksOf, withMarks } from "../board/marks.js";
 import { after } from "../board/moves.js";
 import { stepScene } from "../board/step-scene.js";
 import { BoardView } from "../board/view.js";
-import { listenToKeyboard } from "../input/keyboard.js";
+import { ARROW_KEYS, focusCursor, listenToKeyboard } from "../input/keyboard.js";
 import { listenToPointer } from "../input/pointer.js";
+import { shortcutOf } from "../input/shortcuts.js";
 import { button, el, setAttribute, setText } from "../ui/dom.js";
 import { Latest, waitingFor } from "../ui/latest.js";
-import { advise, namedSquares, restOfMove, stillToMark, withGivenMarks } from "./coach.js";
+import {
+  advise,
+  framedSquares,
+  namedSquares,
+  restOfMove,
+  stillToMark,
+  withGivenMarks,
+} from "./coach.js";
 import { readDiagram } from "./diagram.js";
 import { markDone } from "./progress.js";
 
@@ -23,7 +31,7 @@ import { markDone } from "./progress.js";
  * @property {Marks[]} history the last is on the board
  * @property {Marks | null} preview
  * @property {Advice} advice
- * @property {{text: string, scene?: Scene} | null} help shown in place of the advice, until a move
+ * @property {{text: string, spoken?: string, scene?: Scene} | null} help shown in place of the advice
  */
 
 /** Grass is two taps, by way of a tent. A slip is not mentioned until it has stood this long. */
@@ -41,15 +49,18 @@ export class LessonView {
   #title = el("b");
   #why = el("p");
   #text = el("p");
+  #spoken = el("p", { class: "unseen" });
   #status = el(
     "div",
     { class: "lesson-coach", role: "status" },
     this.#title,
     this.#why,
     this.#text,
+    this.#spoken,
   );
   #undo = button("Undo", () => this.#goTo(this.#state.history.slice(0, -1)));
   #help = button("", () => this.#giveHelp());
+  #listening = new AbortController();
   #onward;
 
   /** @param {Lesson} lesson @param {HTMLElement} onward the button that leaves it */
@@ -72,14 +83,28 @@ export class LessonView {
     };
     listenToPointer(this.#view, player);
     listenToKeyboard(this.#view, player);
-    this.#view.element.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-      if (key === "z" && (ctrlKey || metaKey)) this.#undo.click();
-      else if (key === "h" && !ctrlKey && !metaKey) this.#help.click();
-    });
+    document.addEventListener("keydown", (event) => this.#hear(event), this.#listening);
     this.#render();
   }
 
   stop() {
+    this.#listening.abort();
+    this.#dropPending();
+  }
+
+  /** The game's own keys, as far as a lesson has them.
+   * @param {KeyboardEvent} event */
+  #hear(event) {
+    const action = shortcutOf(event);
+    if (action === "undo") this.#undo.click();
+    else if (action === "hint") this.#help.click();
+    else if (event.key in ARROW_KEYS && !event.altKey && !event.defaultPrevented) {
+      focusCursor(this.#view);
+      event.preventDefault();
+    }
+  }
+
+  #dropPending() {
     clearTimeout(this.#patience);
     this.#engine.cancel();
   }
@@ -108,7 +133,7 @@ export class LessonView {
   /** @param {Marks[]} history */
   #goTo(history) {
     if (!history.length) return;
-    this.stop();
+    this.#dropPending();
     const marks = history[history.length - 1];
     const advice = advise(this.#lesson, this.#diagram, marks);
     // Once shown, the lesson's move stays in sight until all of it is made.
@@ -123,7 +148,8 @@ export class LessonView {
   /** @param {Marks} marks */
   #shownMove(marks) {
     const rest = restOfMove(this.#diagram, marks);
-    return { text: `${this.#lesson.why} ${namedSquares(rest)}`, scene: stepScene(rest) };
+    const text = `${this.#lesson.why} ${framedSquares(rest)}`;
+    return { text, spoken: namedSquares(rest), scene: stepScene(rest) };
   }
 
   async #giveHelp() {
@@ -162,6 +188,7 @@ export class LessonView {
     setText(this.#title, help ? "Look here" : this.#titleOf(tone, explaining));
     setText(this.#why, explaining && !help ? this.#lesson.why : "");
     setText(this.#text, help?.text ?? advice.text);
+    setText(this.#spoken, help?.spoken ?? "");
     setText(this.#help, made ? "Hint" : "Show me");
     setAttribute(this.#help, "aria-disabled", won && "true");
     setAttribute(this.#undo, "aria-disabled", history.length < 2 && "true");

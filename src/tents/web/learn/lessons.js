@@ -1,6 +1,7 @@
 // The list of lessons, and the way from each to the next.
 
 import { button, el, icon, loadStyles } from "../ui/dom.js";
+import { TUTORIAL } from "./chapters/tutorial.js";
 import { CHAPTERS, LESSONS } from "./course.js";
 import { LessonView } from "./lesson.js";
 import { lessonsDone } from "./progress.js";
@@ -24,11 +25,17 @@ export async function mount(container, host) {
     if (!arriving) page.querySelector("h2")?.focus({ preventScroll: true });
   }
 
+  /** A chapter ends at the list, which offers a real board before the next one.
+   * @param {Lesson} lesson */
+  function wayOnFrom(lesson) {
+    if (CHAPTERS.some(({ lessons }) => lessons.at(-1) === lesson))
+      return button("End chapter", list);
+    return button("Next lesson", () => begin(LESSONS[LESSONS.indexOf(lesson) + 1]));
+  }
+
   /** @param {Lesson} lesson */
-  function begin(lesson) {
+  function begin(lesson, onward = wayOnFrom(lesson)) {
     const number = LESSONS.indexOf(lesson) + 1;
-    const next = LESSONS.at(number);
-    const onward = next ? button("Next lesson", () => begin(next)) : button("Done", list);
     const view = new LessonView(lesson, onward);
     const header = el(
       "div",
@@ -48,32 +55,38 @@ export async function mount(container, host) {
     turnTo(el("div", { class: "lessons" }, summaryOf(done, begin, host), ...chapters), null);
   }
 
-  list();
+  // A hint in the game leads straight to the lesson on its technique.
+  const wanted = LESSONS.find(({ id, technique = id }) => technique === host.incoming);
+  if (wanted) begin(wanted, button("Back to play", host.close));
+  else list();
   return () => playing?.stop();
 }
 
 /** @param {string[]} done @param {(lesson: Lesson) => void} begin @param {Host} host */
 function summaryOf(done, begin, host) {
-  const [next, ...later] = LESSONS.filter(({ id }) => !done.includes(id));
-  const count = next ? LESSONS.length - later.length - 1 : LESSONS.length;
-  const label = `${count} of ${LESSONS.length} done`;
+  /** @param {Lesson} lesson */
+  const isDone = ({ id }) => done.includes(id);
+  const count = LESSONS.filter(isDone).length;
+  const next = LESSONS.find((lesson) => !isDone(lesson));
+  const ready = TUTORIAL.lessons.every(isDone);
+  const title = ready ? "You are ready to play" : "One idea, one small board";
+  const carryOn = count ? `Continue: ${next?.title}` : "Start the tutorial";
   return el(
     "div",
     { class: "lessons-summary" },
-    el("h2", { tabindex: -1 }, next ? "One idea, one small board" : "You know every technique"),
+    el("h2", { tabindex: -1 }, next ? title : "You know every technique"),
     el(
       "p",
       {},
       el("progress", { max: LESSONS.length, value: count, "aria-hidden": "true" }),
-      label,
+      `${count} of ${LESSONS.length} done`,
     ),
-    next
-      ? button(
-          count ? `Continue: ${next.title}` : "Start the tutorial",
-          () => begin(next),
-          "primary",
-        )
-      : button("Go and play", host.close, "primary"),
+    el(
+      "div",
+      { class: "buttons" },
+      ready && button("Go and play", host.close, "primary"),
+      next && button(carryOn, () => begin(next), ready ? "" : "primary"),
+    ),
   );
 }
 

@@ -69,20 +69,25 @@ export function importer(host, signal) {
     host.alert(capital(message));
   }
 
-  /** @param {string} what */
-  const refuseLarge = (what) =>
-    refuse(`${what} is over ${MAX_BYTES / 1000} kB, the most that the page reads. Split it up.`);
+  /** @param {string} name the file's, if it is one */
+  function refuseLarge(name) {
+    const what = name ? `“${name}”` : "This text";
+    refuse(
+      `${what} is too large: the page reads about ${MAX_BYTES / 1000} kB at most. Split it up.`,
+    );
+  }
 
   /** @param {string} text @param {{typed?: boolean, name?: string}} source */
   async function read(text, { typed = false, name = "" }) {
     newest = text;
-    if (new Blob([text]).size > MAX_BYTES) return refuseLarge("This text");
+    const request = { text };
+    if (new Blob([JSON.stringify(request)]).size > MAX_BYTES) return refuseLarge(name);
     refuse("");
     if (!typed) box.value = text;
     if (!text.trim()) return name && refuse(`“${name}” is empty.`);
     say(waitingFor("Reading…"), true);
     /** @type {{boards: Board[], warnings: string[]} | undefined} */
-    const answer = await engine.ask("read", { text }, typed ? TYPING_PAUSE_MS : 0);
+    const answer = await engine.ask("read", request, typed ? TYPING_PAUSE_MS : 0);
     if (!answer) return;
     const { boards, warnings } = answer;
     const count = counted(boards.length, "board");
@@ -98,8 +103,8 @@ export function importer(host, signal) {
     if (typeof incoming === "string") return read(incoming, {});
     newest = incoming;
     const { name, size } = incoming;
-    if (size > MAX_BYTES) return refuseLarge(`“${name}”`);
-    const text = await incoming.text().catch(() => null);
+    if (size > MAX_BYTES) return refuseLarge(name);
+    const text = await textOf(incoming);
     if (newest !== incoming || signal.aborted) return;
     if (text === null) refuse(`“${name}” could not be read. Is it a folder?`);
     else read(text, { name });
@@ -141,6 +146,15 @@ export function importer(host, signal) {
   signal.addEventListener("abort", () => engine.cancel());
   return { element, take };
 }
+
+/** Unlike `File.text`, this heeds a byte-order mark: spreadsheets save "Unicode text" as UTF-16.
+ * @param {File} file @returns {Promise<string | null>} null if it cannot be read */
+const textOf = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(/** @type {string | null} */ (reader.result));
+    reader.readAsText(file);
+  });
 
 /** @param {string[]} warnings */
 const summaryOf = ([first = "", ...more]) =>

@@ -20,7 +20,7 @@ export const TRICKY = {
     {
       id: "tree-shadow",
       title: "A tree's shadow",
-      idea: "Trees cast shadows too. A square that touches every place left to a tree is grass.",
+      idea: "A tree's places are the squares where its tent could be. A square that touches every one of them is grass.",
       task: "The blue tree has two places. Grass the free square that touches both.",
       why: "A tent on that square would touch both places, and leave the tree with none.",
       diagram: `
@@ -46,20 +46,6 @@ export const TRICKY = {
         2  T  A  T  o  .`,
     },
     {
-      id: "budget",
-      title: "The missing clue",
-      idea: "Some boards leave clues out. But there are as many tents as trees, so the lines with no clue get whatever the others leave over.",
-      task: "Count the trees, and add up the row clues. What is left for the blue row? Mark its free square.",
-      why: "Five trees, and the row clues add up to four. Row 4 gets the fifth tent, and has one free square.",
-      diagram: `
-           0  ?  ?  ?  1
-        1  ~  o  .  ~  ~
-        1  ~  T  T  o  .
-        1  ~  A  T  ~  T
-        ?  ~* ~* ~* ~* a*
-        1  ~  T  A  ~  ~`,
-    },
-    {
       id: "line-trees",
       title: "A line's trees",
       idea: "Some trees can pitch only in one line. If they use up its clue, no other tree's tent fits in that line.",
@@ -72,6 +58,20 @@ export const TRICKY = {
         1  o* ~  .  ~  ~
         1  T* ~  T  T  A
         1  .* ~  o  ~  ~`,
+    },
+    {
+      id: "budget",
+      title: "The missing clue",
+      idea: "Some boards leave clues out. But there are as many tents as trees, so the lines with no clue get whatever the others leave over.",
+      task: "Count the trees, and add up the row clues. What is left for the blue row? Mark its free square.",
+      why: "Five trees, and the row clues add up to four. Row 4 gets the fifth tent, and has one free square.",
+      diagram: `
+           0  ?  ?  ?  1
+        1  ~  o  .  ~  ~
+        1  ~  T  T  o  .
+        1  ~  A  T  ~  T
+        ?  ~* ~* ~* ~* a*
+        1  ~  T  A  ~  ~`,
     },
   ],
 };

@@ -44,7 +44,7 @@ export const TUTORIAL = {
     {
       id: "line-exact",
       title: "The line is exact",
-      idea: "When a line has just as many free squares as it still needs tents, every one of them is a tent.",
+      idea: "A square is free if it could still take a tent. When a line has just as many free squares as it needs tents, they are all tents.",
       task: "Compare the blue row's clue with its free squares, and pitch what follows.",
       why: "Row 5 needs two tents and has only two free squares.",
       diagram: `

@@ -1,0 +1,167 @@
+"""The editor, by keyboard and by thumb."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tents
+from tests.boards import picture
+from tests.browser.views import (
+    CLIPBOARD,
+    assert_accessible,
+    cell,
+    expect_alert,
+    expect_status,
+    flagged,
+    lines_of,
+    open_view,
+    press,
+    questions_asked,
+    shown_board,
+)
+
+SMALL_PHONE = {"width": 360, "height": 640}
+BOARD = """
+      1 1 0 1
+    2 . T . .
+    0 . . . T
+    1 T . . .
+"""
+
+
+def resize(page, cols, rows):
+    for name, side in (("Columns", cols), ("Rows", rows)):
+        field = page.get_by_role("spinbutton", name=name)
+        field.fill(str(side))
+        field.blur()
+
+
+def type_in(page, board):
+    top, *rows = (line.split() for line in lines_of(board))
+    open_view(page, "Editor")
+    resize(page, len(top), len(rows))
+    page.keyboard.type(" ".join(top + [row[0] for row in rows]) + " ")
+    page.keyboard.type("\n".join(" ".join(row[1:]) for row in rows))
+
+
+@pytest.mark.everywhere
+def test_a_typed_board_is_counted_graded_and_played(page):
+    type_in(page, BOARD)
+    assert shown_board(page) == lines_of(BOARD)
+    expect_status(page, "One solution")
+    expect_status(page, "Basic")
+    press(page, "Play")
+    expect(page.get_by_role("button", name="New board")).to_be_visible()
+    assert shown_board(page) == lines_of(BOARD)
+
+
+def test_a_thumb_enters_a_board_with_one_tap_for_each_tree_and_clue(phone):
+    phone.set_viewport_size(SMALL_PHONE)
+    open_view(phone, "Editor")
+    for name in ["Fewer columns"] * 4 + ["Fewer rows"] * 5 + ["1", "1", "None", "1", "2", "0", "1"]:
+        phone.get_by_role("button", name=name, exact=True).tap()
+    expect_status(phone, "No trees yet")
+    for tree in [(0, 1), (1, 3), (2, 0), (2, 2), (2, 2)]:
+        cell(phone, *tree).tap()
+    assert shown_board(phone) == lines_of(BOARD.replace("1 1 0 1", "1 1 ? 1"))
+
+    phone.locator('.clue[data-line="col"][data-index="2"]').tap()
+    phone.get_by_role("button", name="0", exact=True).tap()
+    assert shown_board(phone) == lines_of(BOARD)
+    expect_status(phone, "Basic")
+    expect(phone.get_by_role("status")).to_be_in_viewport(ratio=1)
+    assert_accessible(phone)
+
+    phone.evaluate("scrollTo(0, document.body.scrollHeight)")
+    press(phone, "Hint")
+    expect(phone.get_by_role("button", name="Make this move")).to_be_in_viewport(ratio=1)
+    header = phone.get_by_role("banner").bounding_box()
+    assert phone.get_by_role("grid").bounding_box()["y"] >= header["height"]
+
+
+def test_the_verdict_shows_where_solutions_differ_and_why_there_is_none(page):
+    type_in(page, "? ? ?\n? . T .")
+    expect_status(page, "Several solutions")
+    assert flagged(page, "doubt") == {(0, 0), (0, 2)}
+
+    page.locator('.clue[data-line="row"]').click()
+    page.keyboard.type("0")
+    expect_status(page, "No solution")
+    expect_status(page, tents.solve(picture("? ? ?\n0 . T .")[0]).reason)
+    assert flagged(page, "doubt") == set()
+
+
+def test_marks_bring_a_hint_and_are_no_part_of_the_board(new_page):
+    page = new_page(permissions=CLIPBOARD)
+    type_in(page, BOARD)
+    expect_status(page, "Basic")
+    asked = questions_asked(page)
+    press(page, "Tent")
+    cell(page, 1, 0).click()
+    press(page, "Hint")
+    puzzle, _ = picture(BOARD)
+    expect_status(page, tents.hint(puzzle, tents=[(1, 0)]).text)
+    expect_status(page, "One solution")
+    assert [question for question, _ in asked] == ["hint"]
+
+    press(page, "Copy link")
+    expect_status(page, "Link copied")
+    assert tents.parse(page.evaluate("navigator.clipboard.readText()")) == puzzle
+
+    press(page, "Undo")
+    press(page, "Hint")
+    press(page, "Make this move")
+    ((row, col),) = tents.hint(puzzle).grass
+    expect(cell(page, row, col)).to_have_attribute("data-state", "grass")
+
+
+def test_a_setter_reads_clues_off_tents_thins_them_and_undoes_that(page):
+    type_in(page, "? ? ? ?\n? A T . A\n? . . . T\n? T A . .")
+    press(page, "Clues from my tents")
+    assert shown_board(page) == lines_of(BOARD)
+
+    press(page, "Thin the clues")
+    expect_status(page, "of 7 clues")
+    thinned, _ = picture("\n".join(shown_board(page)))
+    assert None in thinned.row_clues + thinned.col_clues
+    assert tents.solve(thinned).solutions == tents.solve(picture(BOARD)[0]).solutions
+
+    page.keyboard.press("Control+z")
+    assert shown_board(page) == lines_of(BOARD)
+
+
+def test_clues_of_two_digits_can_be_typed_and_backspace_takes_one_back(page):
+    open_view(page, "Editor")
+    resize(page, 5, 24)
+    page.keyboard.type("12, 1, 0 19")
+    assert shown_board(page)[0] == "12 1 0 1 9"
+    page.keyboard.press("Backspace")
+    page.keyboard.type("3")
+    assert shown_board(page)[0] == "12 1 0 1 3"
+
+
+def test_the_draft_survives_a_reload_a_refused_size_and_damage_does_not_block(page):
+    type_in(page, BOARD)
+    resize(page, 101, 3)
+    page.get_by_role("spinbutton", name="Rows").fill("0")
+    page.keyboard.press("Enter")
+    expect_alert(page, "1 to 100")
+    page.reload()
+    expect_status(page, "One solution")
+    assert shown_board(page) == lines_of(BOARD)
+
+    damage = "localStorage['tents:draft'] = localStorage['tents:draft'].replace('[0,1]', '[9,9]')"
+    page.evaluate(damage)
+    page.reload()
+    expect_status(page, "An empty meadow")
+
+
+@pytest.mark.failing_requests
+def test_an_edit_cancels_the_count_of_the_board_before(page):
+    type_in(page, BOARD)
+    expect_status(page, "Basic")
+    page.route("**/api/count", lambda route: None, times=1)
+    with page.expect_request("**/api/count"):
+        cell(page, 2, 2).click()
+    with page.expect_event("requestfailed"):
+        press(page, "Undo")
+    expect_status(page, "One solution")

@@ -1,0 +1,160 @@
+"""Opening pasted, dropped and chosen boards, and exporting them."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import tents
+from tents import formats
+from tests.boards import picture
+from tests.browser.views import (
+    CLIPBOARD,
+    SMALL_LINK,
+    assert_accessible,
+    cell,
+    expect_alert,
+    expect_status,
+    flagged,
+    lines_of,
+    open_view,
+    press,
+    questions_asked,
+    shown_board,
+)
+
+MARKED = """
+      1 1 0 1
+    2 A T ~ .
+    0 . . . T
+    1 T . . .
+"""
+MARKUP = "<img src=x><b>bold</b>"
+
+DROP = """([name, text]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+}"""
+
+
+def written(format):
+    return formats.write_text(formats.read_text(MARKED)[0][0], format)[0]
+
+
+def paste(page, text):
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("Control+v")
+
+
+def choose(page, name, text, encoding="utf-8"):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose a file")
+    content = text.encode(encoding)
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+@pytest.mark.everywhere
+def test_a_board_pasted_on_the_game_gets_a_hint_from_its_marks(new_page):
+    page = new_page(permissions=CLIPBOARD)
+    page.goto("./#tents/2/1/g010i")
+    expect(cell(page, 0, 0)).to_be_visible()
+    paste(page, written("pzprv3"))
+    press(page, "Get a hint")
+    expect(page.locator("[role=gridcell][data-hint]")).to_have_count(1)
+    assert shown_board(page) == lines_of(MARKED)
+    puzzle, marks = picture(MARKED)
+    assert flagged(page, "hint") == set(tents.hint(puzzle, marks.tents, marks.grass).grass)
+
+
+def test_a_dropped_file_of_several_boards_offers_each_and_its_text_stays_text(phone):
+    named = {**json.loads(written("json")), "id": MARKUP}
+    other = {"rows": 1, "cols": 2, "trees": [[0, 0]], "row_clues": [1], "col_clues": [0, 1]}
+    lines = [json.dumps(board) for board in (other, {**other, "rows": MARKUP}, named, {"rows": 1})]
+    open_view(phone, "Open or export")
+    phone.evaluate(DROP, [MARKUP, "\n".join(lines)])
+    expect_status(phone, f"Found 2 boards in “{MARKUP}”")
+    expect_alert(phone, "line 2")
+    phone.get_by_text("2 warnings").click()
+    expect(phone.get_by_role("listitem").last).to_contain_text("line 4", ignore_case=True)
+
+    press(phone, "Next board")
+    expect(phone.locator("figcaption")).to_contain_text(MARKUP)
+    assert phone.locator("img").count() == 0
+    assert_accessible(phone)
+    press(phone, "Edit")
+    expect_status(phone, "One solution")
+    assert shown_board(phone) == lines_of(MARKED)
+
+
+def test_every_format_opens_and_so_does_a_sheet_with_a_byte_order_mark(page):
+    open_view(page, "Open or export")
+    sheet = "\r\n".join("\t".join(line.split()) for line in lines_of(MARKED))
+    sheet = "\ufeff\t" + sheet.replace(".", "")
+    files = [(name, written(name), "utf-8") for name in ("text", "json", "pzprv3")]
+    files += [(encoding, sheet, encoding) for encoding in ("utf-8", "utf-16-le", "utf-16-be")]
+    for name, text, encoding in files:
+        choose(page, name, text, encoding)
+        expect_status(page, f"Found 1 board in “{name}”")
+        assert shown_board(page) == lines_of(MARKED), name
+
+    plain = lines_of(MARKED.replace("A", ".").replace("~", "."))
+    for name, text in [("link", written("puzzlink")), ("ID", "4x3:ae_c,1,1,0,1,2,0,1")]:
+        choose(page, name, text)
+        expect_status(page, f"Found 1 board in “{name}”")
+        assert shown_board(page) == plain, name
+
+
+@pytest.mark.failing_requests
+def test_what_cannot_be_read_is_refused_and_too_much_is_never_sent(page):
+    open_view(page, "Open or export")
+    box = page.get_by_label("Paste it here")
+    box.fill(MARKED)
+    expect_status(page, "Found 1 board")
+    box.fill(MARKED.replace("~", "%"))
+    expect_alert(page, "%")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_have_count(0)
+
+    asked = questions_asked(page)
+    choose(page, "empty.txt", "")
+    expect_alert(page, "“empty.txt” is empty")
+    for name, text in [("big", "T" * 256_001), ("big once escaped", "T\n" * 100_000)]:
+        choose(page, name, text)
+        expect_alert(page, f"“{name}” is too large")
+    assert asked == []
+
+
+def test_each_export_is_the_engines_text_and_says_what_it_cannot_hold(new_page):
+    page = new_page(permissions=CLIPBOARD)
+    page.goto(f"./{SMALL_LINK}")
+    cell(page, 0, 0).click()
+    cell(page, 0, 2).click(button="right")
+    press(page, "Menu")
+    page.get_by_role("button", name="Open or export").click()
+    box = page.get_by_label("Exported board")
+    for name in ("Text", "pzprv3", "JSON", "SVG", "puzz.link"):
+        page.get_by_role("radio", name=name).check()
+        expect(box).to_have_value(written(name.lower().replace(".", "")))
+    expect_alert(page, "carries no marks")
+
+    press(page, "Copy")
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == written("puzzlink")
+
+    page.get_by_role("radio", name="JSON").check()
+    page.get_by_label("With my tents and grass").uncheck()
+    with page.expect_download() as download:
+        press(page, "Download")
+    assert download.value.suggested_filename == "tents-4x3.json"
+    (saved,), _ = formats.read_text(download.value.path().read_text())
+    assert (saved.puzzle, bool(saved.marks)) == (picture(MARKED)[0], False)
+
+
+@pytest.mark.failing_requests
+def test_a_format_that_cannot_hold_the_board_says_why(page):
+    open_view(page, "Open or export")
+    page.get_by_role("radio", name="Tatham ID").check()
+    with pytest.raises(tents.PuzzleError) as refusal:
+        written("tatham")
+    expect_alert(page, str(refusal.value))
+    expect(page.get_by_role("button", name="Download")).to_be_disabled()
