@@ -11,19 +11,25 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http.client import HTTPConnection
-from itertools import cycle, islice, takewhile
+from itertools import takewhile
 from statistics import median, quantiles
 from typing import Any
 
 from bench.figures import Figure
+from tents.formats import json_board
+from tents.generator.chance import Chance
+from tents.generator.layout import scatter
+from tents.grid import grid_of
 from tents.page import WEB
+from tents.puzzle import MarkedPuzzle
 
 PLAYERS = 50
-HOGS = 16
-SECONDS = 20
-MOST_REQUESTS_EACH = 200
+# Long enough for the slow lane's waits and work to run out of time.
+SECONDS = 40
+MOST_REQUESTS_EACH = 400
 HINTS_A_BOARD = 4
 MEAN_PAUSE = 1.0
+QUESTIONS_THAT_SEARCH = ("count", "grade", "hint", "mistakes", "explain", "thin")
 
 Json = dict[str, Any]
 
@@ -57,7 +63,7 @@ class Visitors:
         for turn in self.turns():
             time.sleep(chance.uniform(0, 2 * MEAN_PAUSE))
             if not board or turn % (HINTS_A_BOARD + 1) == 0:
-                side = chance.choice([6, 8, 10])
+                side = chance.choice([6, 8, 10, 15, 20])
                 difficulty = chance.choice(["easy", "normal", "hard"])
                 request = {"rows": side, "cols": side, "difficulty": difficulty}
                 board = self.ask("player", "deal", request).get("board", {})
@@ -96,26 +102,36 @@ def wide_open(side: int) -> Json:
     return {"rows": side, "cols": side, "trees": trees, "row_clues": blank, "col_clues": blank}
 
 
+def unrepaired(side: int) -> Json:
+    """Tents as they fell, with every clue. On a large board, search uses up its whole budget."""
+    layout = scatter(grid_of(side, side), side * side // 5, Chance("load"))
+    assert layout
+    return json_board.to_dict(MarkedPuzzle(layout.board.puzzle()))
+
+
 def slowest_requests() -> list[tuple[str, Json]]:
-    """The largest of each kind, and the largest that the server first takes for quick."""
+    """The slowest of each kind, and slow deals that the server first takes for quick."""
     hardest = {"difficulty": "extreme", "few_clues": True}
+    hard, loose = {"board": unrepaired(100)}, {"board": wide_open(100)}
     return [
+        *((question, hard) for question in QUESTIONS_THAT_SEARCH),
+        *((question, loose) for question in QUESTIONS_THAT_SEARCH),
         ("deal", {"rows": 100, "cols": 100, **hardest}),
-        ("deal", {"rows": 10, "cols": 10, **hardest}),
-        *((question, {"board": wide_open(100)}) for question in ("explain", "count", "hint")),
-        *((question, {"board": wide_open(30)}) for question in ("count", "hint")),
+        ("deal", {"rows": 30, "cols": 30, **hardest}),
+        ("deal", {"rows": 15, "cols": 15, **hardest}),
+        ("deal", {"rows": 1, "cols": 100, **hardest}),
     ]
 
 
 def visit(port: int) -> tuple[Visitors, float]:
     """What the visitors saw under load, and the seconds that the page takes with no load."""
     quiet_page = median(Visitors(port).load_page() for _ in range(5))
+    slowest = slowest_requests()
     visitors = Visitors(port)
-    with ThreadPoolExecutor(PLAYERS + HOGS + 1) as threads:
+    with ThreadPoolExecutor(PLAYERS + len(slowest) + 1) as threads:
         running = [threads.submit(visitors.keep_loading_page)]
         running += [threads.submit(visitors.play, seed) for seed in range(PLAYERS)]
-        for question, request in islice(cycle(slowest_requests()), HOGS):
-            running.append(threads.submit(visitors.hog, question, request))
+        running += [threads.submit(visitors.hog, *request) for request in slowest]
     for visitor in running:
         visitor.result()
     return visitors, quiet_page

@@ -6,10 +6,6 @@ import signal
 import socket
 import subprocess
 import time
-from contextlib import ExitStack
-from http.client import HTTPConnection
-from selectors import EVENT_READ, DefaultSelector
-from urllib.parse import urlsplit
 
 import anyio
 import httpx
@@ -22,7 +18,7 @@ from tents.page import WEB
 from tents.puzzle import MAX_REQUEST_BYTES
 from tents.server.lanes import QUICK, SLOW, Lanes, Limits, looks_quick
 from tests.command import TENTS, run
-from tests.servers import SLOW_DEAL, listening, playing
+from tests.servers import SLOW_DEAL, connect, listening, playing, slow_lane_full, start_slow_deal
 
 QUICK_DEAL = {"rows": 6, "cols": 6, "difficulty": "easy", "seed": 1}
 LINK = "tents/4/2/10011gi41"
@@ -37,16 +33,6 @@ def client():
         yield client
         process.terminate()
         assert process.stderr.read() == ""
-
-
-def connect(url):
-    return HTTPConnection(urlsplit(str(url)).netloc, timeout=60)
-
-
-def start_slow_deal(url):
-    connection = connect(url)
-    connection.request("POST", "/api/deal", json.dumps(SLOW_DEAL))
-    return connection
 
 
 def eventually(fact):
@@ -83,7 +69,8 @@ def test_a_question_gets_the_answer_of_the_service(client):
 
 
 def test_every_file_of_the_game_is_served(client):
-    for path in WEB.rglob("*.*"):
+    assert client.get("index.html").text == client.get("").text
+    for path in set(WEB.rglob("*.*")) - {WEB / "index.html"}:
         response = client.get(path.relative_to(WEB).as_posix())
         assert response.content == path.read_bytes()
         assert "content-type" in response.headers, path
@@ -166,18 +153,11 @@ def test_a_page_of_another_site_cannot_put_the_engine_to_work(client):
 
 
 def test_a_full_slow_lane_refuses_slow_questions_and_lets_quick_ones_by(client):
-    with ExitStack() as stack, DefaultSelector() as selector:
-        for _ in range(SLOW.workers + SLOW.queue + 1):
-            connection = start_slow_deal(client.base_url)
-            stack.callback(connection.close)
-            selector.register(connection.sock, EVENT_READ, connection)
-        ((first, _),) = selector.select(60)
-        refused = first.data.getresponse()
+    with slow_lane_full(client.base_url) as refused:
         assert (refused.status, refused.headers["Retry-After"]) == (429, "2")
         assert "busy" in json.load(refused)["error"]
-        selector.unregister(first.fileobj)
         assert client.post("api/deal", json=QUICK_DEAL).status_code == 200
-        assert not selector.select(0)
+        assert client.post("api/deal", json=SLOW_DEAL).status_code == 429
 
 
 def test_abandoning_a_question_ends_its_worker():
@@ -240,12 +220,20 @@ def test_a_question_that_outlasts_the_quick_lane_is_finished_in_the_slow_one():
 
 
 @pytest.mark.parametrize(
-    ("question", "side", "quick"),
-    [("hint", 30, True), ("hint", 100, False), ("deal", 10, True), ("explain", 30, False)],
+    ("question", "side", "options", "quick"),
+    [
+        ("hint", 30, {}, True),
+        ("hint", 100, {}, False),
+        ("explain", 30, {}, False),
+        ("deal", 30, {"difficulty": "expert"}, True),
+        ("deal", 30, {"difficulty": "extreme"}, False),
+        ("deal", 30, {"few_clues": True}, False),
+        ("deal", 10, {"few_clues": True}, True),
+    ],
 )
-def test_the_size_of_a_board_picks_its_lane(question, side, quick):
+def test_the_size_of_the_work_picks_its_lane(question, side, options, quick):
     size = {"rows": side, "cols": side}
-    request = size if question == "deal" else {"board": size}
+    request = size | options if question == "deal" else {"board": size}
     assert looks_quick(question, json.dumps(request).encode()) is quick
 
 

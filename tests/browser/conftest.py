@@ -43,7 +43,8 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("base_url", ["server", "site"], indirect=True)
 
 
-@pytest.fixture(scope="session")
+# Playwright leaves an event loop running until it closes, which other tests must not inherit.
+@pytest.fixture(scope="module")
 def browser():
     installed = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:

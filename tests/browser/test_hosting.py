@@ -2,20 +2,26 @@
 
 import gzip
 import json
+import re
 import shutil
+import textwrap
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+import tents
 from tents import service
-from tents.page import WEB
+from tents.page import files_under
 from tents.publish import pyodide, site_files
-from tents.publish.folder import replace_site
+from tents.publish.folder import LISTING, replace_site
 from tents.publish.stock import menu_orders
-from tests.servers import SLOW_DEAL, playing, serving_files
+from tests.browser.playing import CAMP, link_to
+from tests.browser.views import press
+from tests.servers import SLOW_DEAL, playing, serving_files, slow_lane_full
 
 SMALL_DEAL = {"rows": 6, "cols": 6, "difficulty": "hard"}
+DATE = {"date": "2031-02-03"}
 BUILD = "document.querySelector('meta[name=tents-build]')?.content"
 MODULE = f"(path) => import(new URL(`${{{BUILD} ?? '.'}}/${{path}}`, location.href))"
 
@@ -33,19 +39,21 @@ def ask(page, question, request):
     return page.evaluate(script, [question, request])
 
 
-def wait_until_kept(page):
-    """Wait for the service worker of the page's own build to take charge."""
+def wait_until(page, fact):
+    """Unlike Playwright's `wait_for_function`, this takes a fact that uses `await`."""
     page.evaluate(f"""async () => {{
         const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
-        for (let tries = 0; tries < 1200; tries++, await pause()) {{
-            const cacheName = (await caches.keys()).find((name) => name.endsWith({BUILD}));
-            const kept = cacheName && (await caches.match("./", {{ cacheName }}));
-            const found = await navigator.serviceWorker.getRegistration();
-            if (kept && !found.installing && !found.waiting && found.active.state === "activated")
-                return;
-        }}
-        throw new Error("The build was never kept.");
+        for (let tries = 0; tries < 1200; tries++, await pause()) if ({fact}) return;
+        throw new Error("That never came true.");
     }}""")
+
+
+def wait_until_kept(page):
+    """Wait for the service worker of the page's own build to take charge."""
+    cache = f"`tents ${{location.href}} ${{{BUILD}}}`"
+    wait_until(page, f"await caches.match('./', {{ cacheName: {cache} }})")
+    settled = "(found) => !found.installing && !found.waiting && found.active.state === 'activated'"
+    wait_until(page, f"await navigator.serviceWorker.getRegistration().then({settled})")
 
 
 def states(page):
@@ -88,7 +96,7 @@ def questions():
         yield "write", {"board": pair | {"col_clues": [1, 0, 0]}, "format": format}
     yield "read", {"text": "https://puzz.link/p?tents/4/2/10011gi41"}
     yield "read", {"text": "nonsense"}
-    yield "daily", {"date": "2031-02-03"}
+    yield "daily", DATE
     yield "bundled", {}
 
 
@@ -99,22 +107,20 @@ def test_python_in_the_browser_answers_as_it_does_on_the_server(page, site_url):
         assert ask(page, question, request) == json.loads(expected), (question, request)
 
 
-@pytest.mark.everywhere
-def test_cancelling_long_work_frees_the_engine(page, base_url):
-    arrive(page, base_url)
-    page.evaluate("new Promise((resolve) => engine.onEngineReady(resolve))")
-    outcome = page.evaluate(
-        """async (deal) => {
-            const control = new AbortController();
-            setTimeout(() => control.abort(), 200);
-            return engine.ask("deal", deal, control).catch((error) => error.name);
+def test_long_work_is_got_past_and_cancelling_it_ends_its_worker(page, site_url):
+    arrive(page, site_url)
+    page.evaluate(
+        """(deal) => {
+            window.control = new AbortController();
+            window.outcome = engine.ask("deal", deal, control).catch((error) => error.name);
         }""",
         SLOW_DEAL,
     )
-    assert outcome == "AbortError"
-    page.evaluate("setTimeout(() => { window.late = true; }, 50_000)")
-    assert ask(page, "daily", {"date": "2031-02-03"})["board"]["rows"] == 8
-    assert not page.evaluate("window.late")
+    assert ask(page, "daily", DATE) == service.answer("daily", DATE)
+    busy, _ = page.workers
+    with busy.expect_event("close"):
+        assert page.evaluate("control.abort(), outcome") == "AbortError"
+    assert ask(page, "daily", DATE) == service.answer("daily", DATE)
 
 
 def test_the_first_board_is_playable_after_200_kb(held_back, site_url, site_folder):
@@ -127,6 +133,16 @@ def test_the_first_board_is_playable_after_200_kb(held_back, site_url, site_fold
     assert not page.evaluate("engine.engineReady()")
     names = [path.removeprefix(urlsplit(site_url).path) or "index.html" for path in fetched]
     assert sum(len(gzip.compress((site_folder / name).read_bytes())) for name in names) <= 200_000
+
+
+def test_a_shared_board_and_an_early_hint_wait_visibly_for_python(held_back, site_url):
+    page = held_back
+    arrive(page, site_url + link_to(CAMP))
+    expect(page.get_by_text(re.compile("Counting .* still loading"))).to_be_visible()
+    press(page, "Hint")
+    expect(page.get_by_text(re.compile("Looking for a hint.* still loading"))).to_be_visible()
+    press(page, "Cancel")
+    expect(page.get_by_text("Looking for a hint")).to_be_hidden()
 
 
 def test_every_preset_is_dealt_before_python_has_loaded(held_back, site_url):
@@ -155,22 +171,25 @@ def test_a_stocked_board_is_never_dealt_twice_and_a_failed_load_is_retried(new_p
 
 
 def test_after_one_visit_everything_works_offline(page, own_site):
-    _, server, url = own_site
+    folder, server, url = own_site
     arrive(page, url)
     wait_until_kept(page)
     server.terminate()
     page.context.set_offline(True)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     arrive(page, url)
-    page.get_by_role("button", name="Hint", exact=True).click()
+    press(page, "Hint")
     expect(page.locator("[data-hint]")).to_have_count(1)
-    for path in WEB.rglob("*.js"):
-        if path.parent.name != "workers":
-            page.evaluate(MODULE, path.relative_to(WEB).as_posix())
+    press(page, "How to play")
+    expect(page.locator(".view-body > *")).to_be_visible()
+    names = sorted(files_under(folder).keys() - {LISTING, "service-worker.js"})
+    fetch_all = "(names) => Promise.all(names.map(async (name) => (await fetch(name)).status))"
+    assert set(page.evaluate(fetch_all, names)) == {200}
 
 
 def test_a_new_build_takes_over_without_mixing_files_or_losing_the_game(page, own_site):
     folder, server, url = own_site
+    page.context.add_init_script("window.Worker = class {}")  # Python is slow, and not needed here.
     old_tab = page.context.new_page()
     arrive(old_tab, url)
     old_tab.locator("[data-state=empty]").first.click()
@@ -191,8 +210,10 @@ def test_a_new_build_takes_over_without_mixing_files_or_losing_the_game(page, ow
     server.terminate()
     assert old_tab.evaluate(f"fetch('{old_build}/tents.zip').then((response) => response.ok)")
     old_tab.close()
+    wait_until(page, "(await navigator.locks.query()).held.length === 1")
     arrive(page, url)
     assert page.evaluate(BUILD) == new_build
+    wait_until(page, "(await caches.keys()).length === 1")
     assert page.evaluate("caches.keys()") == [f"tents {url} {new_build}"]
 
 
@@ -218,6 +239,26 @@ def test_links_point_at_the_public_url(page):
     with playing("--public-url", public) as (_, url):
         arrive(page, url)
         assert page.evaluate("[engine.linkBase(), engine.linksAreLocal()]") == [public, False]
+
+
+@pytest.mark.parametrize("follow_link", [True, False])
+def test_a_source_opens_with_its_marks_once(page, follow_link):
+    marked = CAMP.replace("1 . T . . .", "1 A T ~ . .")
+    with playing(textwrap.dedent(marked)) as (_, url):
+        arrive(page, url if follow_link else url.partition("#")[0])
+        assert states(page)[:4] == ["tent", "tree", "grass", "empty"]
+        page.locator("[data-state=grass]").click()
+        page.reload()
+        expect(page.locator("[role=gridcell][data-state=tent]")).to_have_count(1)
+        assert states(page)[:4] == ["tent", "tree", "empty", "empty"]
+
+
+@pytest.mark.failing_requests
+def test_the_page_loads_on_a_busy_server_and_says_that_it_is_busy(page, server_url):
+    large = tents.Puzzle(40, 40, [(0, 0)], [None] * 40, [None] * 40)
+    with slow_lane_full(server_url):
+        arrive(page, link_to(large))
+        expect(page.get_by_role("alert")).to_contain_text("The server is busy")
 
 
 @pytest.mark.failing_requests

@@ -4,19 +4,20 @@ const BUILD_FOLDER = new URL("../../", import.meta.url);
 // Passed as the worker's name, because a script that comes from the offline cache loses its query.
 const PYODIDE_FOLDER = self.name;
 
+/** @param {unknown} error */
+const fail = (error) => postMessage({ failure: String(error) });
+
 // Pyodide only logs a failure to fetch or compile its WebAssembly, and then waits for ever.
 const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = (source, imports) =>
-  instantiateStreaming(source, imports).catch(fail);
-
-/**
- * @param {unknown} error
- * @returns {never}
- */
-function fail(error) {
-  postMessage({ failure: String(error) });
-  throw error;
-}
+WebAssembly.instantiateStreaming = (source, imports) => {
+  const instance = instantiateStreaming(source, imports);
+  instance.catch(fail);
+  return instance;
+};
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  fail(event.reason);
+});
 
 async function loadService() {
   const [pyodide, engine] = await Promise.all([
@@ -40,5 +41,5 @@ try {
   });
   postMessage({ loaded: true });
 } catch (error) {
-  postMessage({ failure: String(error) });
+  fail(error);
 }
