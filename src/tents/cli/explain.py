@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
+from functools import reduce
 
 import typer
 
@@ -25,7 +26,10 @@ VERDICTS = {
 def explain_command(
     sources: SourcesArgument, as_json: JsonOption = False, source_format: FromOption = None
 ) -> None:
-    """Solve each board step by step, as a person would. Marks are ignored."""
+    """Solve each board step by step, as a person would.
+
+    Marks are ignored.
+    """
     boards = Sources(sources, source_format)
     all_unique = True
     for position, board in enumerate(boards):
@@ -42,7 +46,7 @@ def explain_command(
 def hint_command(
     sources: SourcesArgument, as_json: JsonOption = False, source_format: FromOption = None
 ) -> None:
-    """Give the easiest next move from the marks on each board, or point out a wrong one."""
+    """Give the easiest next move, or point out a wrong mark."""
     boards = Sources(sources, source_format)
     for position, board in enumerate(boards):
         step = hint(board.puzzle, board.marks.tents, board.marks.grass)
@@ -71,22 +75,24 @@ def _walkthrough(puzzle: Puzzle, explanation: Explanation) -> Iterator[str]:
 
 def _told(step: Step, label: str) -> Iterator[str]:
     margin = " " * len(label)
-    marked = [
-        f": {mark} {_where(squares)}"
-        for mark, squares in (
-            ("tent" + "s" * (len(step.tents) > 1), step.tents),
-            ("grass", step.grass),
-        )
-        if squares
-    ]
-    yield f"{label}{step.technique}{''.join(marked)}"
+    yield label + _headline(step)
     text = step.text
     if "linked" in text:  # A terminal cannot draw the links that the words speak of.
         pairs = (f"{square_name(tree)} with {square_name(tent)}" for tree, tent in step.links)
         text += f" (Linked: {'; '.join(pairs)}.)"
     yield from textwrap.wrap(text, WIDTH, initial_indent=margin, subsequent_indent=margin)
-    for link in step.chain[1:]:
-        yield from _told(link, f"{margin}  - ")
+    # The step's own words already give the supposed mark and the contradiction.
+    for link in step.chain[1:-1]:
+        if link.technique == "beside-tent":
+            yield f"{margin}  - {_headline(link)}"
+        else:
+            yield from _told(link, f"{margin}  - ")
+
+
+def _headline(step: Step) -> str:
+    if step.tents:
+        return f"{step.technique}: tent{'s' * (len(step.tents) > 1)} {_where(step.tents)}"
+    return f"{step.technique}: grass {_where(step.grass)}" if step.grass else step.technique
 
 
 def _where(squares: tuple[Square, ...]) -> str:
@@ -101,7 +107,13 @@ def _where(squares: tuple[Square, ...]) -> str:
 
 
 def _pictured(puzzle: Puzzle, marks: Marks, step: Step) -> str:
-    return draw(puzzle, _after(marks, step), focus=step.focus, settled=step.tents + step.grass)
+    settled = step.tents + step.grass
+    if not step.chain:
+        return draw(puzzle, _after(marks, step), focus=step.focus, settled=settled)
+    supposed = draw(
+        puzzle, reduce(_after, step.chain, marks), focus=step.chain[-1].focus, settled=settled
+    )
+    return f"Where the wrong mark in [ ] would lead:\n{supposed}"
 
 
 def _after(marks: Marks, step: Step) -> Marks:

@@ -8,8 +8,10 @@ from tents.reasoning.position import Position
 from tents.reasoning.propagation import Outcome, propagate
 from tents.reasoning.step import Contradiction, Step
 
-# In passes over one line. It counts work, not time, so every machine gives the same steps.
+# It counts work, not time, so every machine gives the same steps.
 WORK = 12_000_000
+# For a board that cannot be finished, and so is not worth a long look.
+GLANCE = WORK // 10
 # The most passes over the board that go into shortening one chain.
 TRIMMING = 3000
 
@@ -20,8 +22,8 @@ class Budget:
     """The work that is left for supposing marks."""
 
     def __init__(self, grid: Grid, work: int = WORK) -> None:
-        # A pass costs more with more lines, and again as the masks grow longer.
-        self.limit = work // (len(grid.lines) * (1 + grid.rows * grid.cols // 2000))
+        # A pass over the board has a fixed cost, and one that grows with the masks.
+        self.limit = work // (40 + grid.rows * grid.cols // 100)
         self.passes = 0
 
     @property

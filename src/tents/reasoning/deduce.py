@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from tents.grid import BitPuzzle
 from tents.puzzle import Puzzle
-from tents.reasoning.chains import Budget
 from tents.reasoning.ladder import EXPERT, EXTREME, GRADES, SEARCH
 from tents.reasoning.position import Position
 from tents.reasoning.propagation import propagate
-from tents.reasoning.what_if import first_refutation
+from tents.reasoning.refuting import refute_all
 from tents.solver import search
 
 
@@ -35,14 +34,10 @@ def deduce(board: BitPuzzle, up_to: str = "basic", tents: int = 0, grass: int = 
     position, broken, hardest, rounds, _ = propagate(
         Position.of(board, tents, grass), min(rank, EXPERT)
     )
-    if rank >= EXTREME:
-        budget, near = Budget(board.grid), 0
-        while not broken and (wrong := first_refutation(position, near, budget)):
-            hardest, near = EXTREME, wrong.tent | wrong.grass
-            position, broken, _, took, _ = propagate(
-                position.after(wrong.grass, wrong.tent), EXPERT
-            )
-            rounds += 1 + took
+    if rank >= EXTREME and not broken:
+        for _, outcome in refute_all(position):
+            position, broken, hardest = outcome.position, outcome.broken, EXTREME
+            rounds += 1 + outcome.rounds
     unsettled = board.grid.everywhere if broken else position.possible
     return Deduction(position.tents, unsettled, GRADES[hardest], rounds)
 

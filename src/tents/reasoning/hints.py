@@ -8,14 +8,17 @@ from dataclasses import replace
 from tents.grid import BitPuzzle, bits
 from tents.puzzle import Marks, Puzzle, Square, checked_squares
 from tents.reasoning import last_resorts
-from tents.reasoning.chains import WORK, Budget, broken_rule, chain_to_contradiction
+from tents.reasoning.chains import GLANCE, WORK, Budget, broken_rule, chain_to_contradiction
 from tents.reasoning.ladder import BASIC, EXPERT, LADDER, easiest, nearest
 from tents.reasoning.position import Position
+from tents.reasoning.propagation import propagate
 from tents.reasoning.step import Contradiction, Reason, Step
 from tents.reasoning.what_if import what_if
-from tents.reasoning.wording import at, counted
+from tents.reasoning.wording import at, capital, counted
 from tents.solver import search
 
+# The dead ends after which a hint asks whether the marks could be wrong at all.
+QUICK_BUDGET = 1000
 # On a board with several solutions, each suspect mark costs a search: this many, of this budget.
 SUSPECTS_TRIED = 60
 SUSPECT_BUDGET = 200
@@ -35,7 +38,9 @@ def hint(
     position = Position.marked(BitPuzzle.of(puzzle), Marks.on(puzzle, tents, grass))
     board, grid = position.board, position.grid
     last = grid.mask(checked_squares([] if near is None else [near], grid.rows, grid.cols, "near"))
-    found = search(board, position.tents, position.grass, limit=1)
+    found = search(board, position.tents, position.grass, limit=1, budget=QUICK_BUDGET)
+    if not found.complete and not _follow_from_the_clues(position):
+        found = search(board, position.tents, position.grass, limit=1)
     if found.solutions == [position.tents]:
         return Step("solved", text="Solved: every tree has its tent, and every clue is met.")
     if found.status == "none":
@@ -46,14 +51,26 @@ def hint(
         return _dead_end(position, last)
     if move:
         return move._replace(squares=nearest(grid, move.squares, last)).step(grid)
-    if step := what_if(position, last, Budget(grid)):
+    return _beyond_the_ladder(position, last)
+
+
+def _beyond_the_ladder(position: Position, last: int) -> Step:
+    found = search(position.board, position.tents, position.grass)
+    if found.status == "none":
+        return _dead_end(position, last)
+    budget = Budget(position.grid, WORK if found.status == "unique" else GLANCE)
+    if step := what_if(position, last, budget):
         return step
-    found = search(board, position.tents, position.grass) if found.solutions else found
     if found.status == "unique":
-        return last_resorts.searched(position, found.solutions[0], last)
+        return last_resorts.searched(position, found.solutions[0], last, budget)
     if found.status == "multiple":
         return last_resorts.in_doubt(position, found)
     return last_resorts.out_of_budget()
+
+
+def _follow_from_the_clues(position: Position) -> bool:
+    end = propagate(Position.of(position.board), EXPERT).position
+    return not (position.tents & ~end.tents or position.grass & end.places)
 
 
 def alike(puzzle: Puzzle, marks: Marks, step: Step) -> Marks:
@@ -125,7 +142,9 @@ def _dead_end(position: Position, last: int) -> Step:
     else:
         text = f"{name} is wrong: that square needs a tent."
     if others := wrong.bit_count() - 1:
-        text += f" So {'is' if others == 1 else 'are'} {counted(others, 'other mark')}."
+        text += (
+            f" {capital(counted(others, 'other mark'))} {'is' if others == 1 else 'are'} wrong too."
+        )
     return Reason(text, mark).step(grid, "mistake")
 
 
@@ -145,7 +164,7 @@ def _no_solution(position: Position) -> Step:
     """No solution of the bare board is known, so no mark can be picked out by comparing."""
     grid = position.grid
     empty = Position.of(position.board)
-    chain = chain_to_contradiction(empty, EXPERT, 0, Budget(grid, WORK // 20))
+    chain = chain_to_contradiction(empty, EXPERT, 0, Budget(grid, GLANCE))
     if chain and len(chain) > 1:
         *moves, end = chain
         text = (

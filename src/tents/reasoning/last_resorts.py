@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tents.grid import lowest
+from tents.reasoning.chains import Budget
 from tents.reasoning.ladder import TRICKY, nearest
 from tents.reasoning.position import Position
 from tents.reasoning.propagation import propagate
@@ -15,10 +16,11 @@ from tents.solver import Found, search
 # The search for more squares in doubt: how many squares it asks about, and its dead ends for each.
 DOUBTS_TRIED = 40
 DOUBT_BUDGET = 20
-SEARCH_CHOICES = 30
+# How many tents a search step compares.
+SEARCH_CHOICES = 12
 
 
-def searched(position: Position, solution: int, near: int) -> Step:
+def searched(position: Position, solution: int, near: int, budget: Budget) -> Step:
     """A tent of the only solution: of those close by, the one that lets most steps follow."""
     grid = position.grid
     tents = solution & position.open
@@ -28,11 +30,16 @@ def searched(position: Position, solution: int, near: int) -> Step:
         tents ^= choices[-1]
 
     def left_after(tent: int) -> int:
-        return propagate(position.after(tent, 0), TRICKY).position.possible.bit_count()
+        return propagate(position.stalled().after(tent, 0), TRICKY).position.possible.bit_count()
 
     tent = min(choices, key=left_after)
+    why = (
+        "No technique finds a move here"
+        if budget.left > 0
+        else "There are too many what-ifs to try"
+    )
     return Reason(
-        "No technique settles a square here, so this comes from a computer search: "
+        f"{why}, so this step comes from a computer search: "
         "the only solution left has a tent on this square.",
         tent,
     ).step(grid, "search", tent)
@@ -60,7 +67,7 @@ def in_doubt(position: Position, found: Found) -> Step:
 def out_of_budget() -> Step:
     return Step(
         "stuck",
-        text="No technique settles a square here, and the search ran out of budget before it "
+        text="No technique finds a move here, and the search ran out of budget before it "
         "could tell how many solutions are left.",
     )
 

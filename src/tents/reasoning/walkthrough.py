@@ -9,12 +9,13 @@ from typing import Any
 from tents.grid import BitPuzzle
 from tents.puzzle import Puzzle
 from tents.reasoning import last_resorts
-from tents.reasoning.chains import WORK, Budget, broken_rule, chain_to_contradiction
+from tents.reasoning.chains import GLANCE, WORK, Budget, broken_rule, chain_to_contradiction
 from tents.reasoning.ladder import BASIC, EXPERT, GRADES, RANKS, easiest
 from tents.reasoning.position import Position
 from tents.reasoning.propagation import propagate
+from tents.reasoning.refuting import Refutation, refute_all
 from tents.reasoning.step import Contradiction, Step
-from tents.reasoning.what_if import what_if
+from tents.reasoning.what_if import told, what_if
 from tents.solver import Found, Status, search
 
 
@@ -63,13 +64,13 @@ def _count(position: Position) -> Found:
 
 def _steps(position: Position, found: Found) -> Iterator[Step]:
     grid, status = position.grid, found.status
-    # A board that cannot be finished is not worth a long look.
-    budget = Budget(grid, WORK // 20 if status in ("multiple", "none") else WORK)
+    hopeful = status in ("unique", "unknown")
+    budget = Budget(grid, WORK if hopeful else GLANCE)
     if status == "none" and (chain := chain_to_contradiction(position, EXPERT, 0, budget)):
         yield from chain[:-1]
         yield last_resorts.no_solution(chain[-1])
         return
-    near, searched = 0, False
+    near, proof = 0, _graded_proof(position) if hopeful else iter(())
     while position.open:
         try:
             move = easiest(position, near)
@@ -78,13 +79,13 @@ def _steps(position: Position, found: Found) -> Iterator[Step]:
         if move:
             step, (tents, grass) = move.step(grid), move.marks
         else:
-            # Words cost work that `deduce` does not spend, and must not cost a board its grade.
-            if status == "unique" and not searched:
-                budget = Budget(grid)
-            if supposed := what_if(position, near, budget):
+            supposed = what_if(position, near, budget)
+            if not supposed and budget.left <= 0:
+                supposed = _next_of(proof, position, budget)
+            if supposed:
                 step = supposed
             elif status == "unique":
-                step, searched = last_resorts.searched(position, found.solutions[0], near), True
+                step = last_resorts.searched(position, found.solutions[0], near, budget)
             else:
                 break
             tents, grass = grid.mask(step.tents), grid.mask(step.grass)
@@ -97,3 +98,21 @@ def _steps(position: Position, found: Found) -> Iterator[Step]:
             yield last_resorts.no_solution(contradiction)
         elif position.open:
             yield last_resorts.out_of_budget()
+
+
+def _graded_proof(empty: Position) -> Iterator[Refutation]:
+    """The refutations with which `deduce` finishes the board, if it does.
+
+    Looking for short chains can use up the budget on a huge board. It must not cost the grade.
+    """
+    proof = list(refute_all(propagate(empty, EXPERT).position))
+    if proof and not proof[-1][1].position.possible:
+        yield from (wrong for wrong, _ in proof)
+
+
+def _next_of(proof: Iterator[Refutation], position: Position, budget: Budget) -> Step | None:
+    """The first that is still open. It holds, as all that it rests on is on the board by now."""
+    for wrong in proof:
+        if (wrong.tent | wrong.grass) & position.open:
+            return told(position, wrong, budget)
+    return None

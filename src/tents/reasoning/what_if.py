@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from tents.grid import Grid, bits
+from tents.grid import Grid
 from tents.reasoning.chains import Budget, chain_to_contradiction
 from tents.reasoning.ladder import BASIC, EXPERT, TRICKY
 from tents.reasoning.position import Position
-from tents.reasoning.propagation import Outcome
+from tents.reasoning.refuting import Refutation, neighbourhoods, refutations
 from tents.reasoning.step import Reason, Step
 from tents.reasoning.wording import at, counted
 
+# Chains are compared among this many squares, the nearest first: all of a 20x20 board.
+IN_VIEW = 256
 # With a refutation in hand, the look for a shorter one ends after this many passes a grade.
 PATIENCE = 2000
 # How many of the quickest refutations are cut down to their chains and compared.
@@ -24,52 +25,16 @@ QUICK = 1
 SHORT_CHAIN = 2
 
 
-class Refutation(NamedTuple):
-    """A supposed mark, as a tent or else as grass, that leads to a contradiction."""
-
-    tent: int
-    grass: int
-    outcome: Outcome
-
-
-def refutations(
-    position: Position, rank: int, near: int, budget: Budget
-) -> Iterator[Refutation | None]:
-    """Try both marks on each possible square, outwards from `near`. None is a mark that holds."""
-    # Whatever follows from a mark that holds will hold too, and need not be tried.
-    safe_tents = safe_grass = 0
-    for square in _outwards(position.grid, position.possible, near):
-        for tent, grass in (square & ~safe_tents, 0), (0, square & ~safe_grass):
-            if budget.left <= 0:
-                return
-            if tent or grass:
-                outcome = budget.propagate(position.after(tent, grass), rank)
-                if not outcome.broken:
-                    safe_tents |= outcome.position.tents
-                    safe_grass |= ~outcome.position.places
-                yield Refutation(tent, grass, outcome) if outcome.broken else None
-
-
-def _outwards(grid: Grid, squares: int, near: int) -> Iterator[int]:
-    near = near or grid.everywhere
-    while squares:
-        yield from bits(squares & near)
-        squares &= ~near
-        near |= grid.ring(near)
-
-
-def first_refutation(position: Position, near: int, budget: Budget) -> Refutation | None:
-    """Any mark that is wrong, in a position where the ladder has no move."""
-    position = position.stalled()
-    for rank in BASIC, TRICKY, EXPERT:
-        if found := next(filter(None, refutations(position, rank, near, budget)), None):
-            return found
+def what_if(position: Position, near: int, budget: Budget) -> Step | None:
+    """The shortest chain found, in a position where the ladder has no move."""
+    for squares in neighbourhoods(position, near, IN_VIEW):
+        if step := _shortest(position, squares, budget):
+            return step
     return None
 
 
-def what_if(position: Position, near: int, budget: Budget) -> Step | None:
-    """The shortest chain found. Harder steps are let in only while it is long, or there is none."""
-    position = position.stalled()
+def _shortest(position: Position, squares: list[int], budget: Budget) -> Step | None:
+    """Harder steps are let in only while the best chain is long, or there is none."""
     best: Step | None = None
     shortest = position.possible.bit_count() + 1
     for rank in BASIC, TRICKY, EXPERT:
@@ -77,7 +42,7 @@ def what_if(position: Position, near: int, budget: Budget) -> Step | None:
             break
         found: list[Refutation] = []
         give_up, quick = budget.passes + PATIENCE, 0
-        for refutation in refutations(position, rank, near, budget):
+        for refutation in refutations(position.stalled(), squares, rank, budget):
             if refutation:
                 found.append(refutation)
                 quick += refutation.outcome.rounds <= QUICK
@@ -88,7 +53,7 @@ def what_if(position: Position, near: int, budget: Budget) -> Step | None:
             # A chain seldom has fewer steps than its propagation took rounds.
             if best and refutation.outcome.rounds >= shortest:
                 break
-            step = _told(position, refutation, rank, budget)
+            step = told(position, refutation, budget)
             if step and len(_forced(step.chain)) < shortest:
                 best, shortest = step, len(_forced(step.chain))
     return best
@@ -99,10 +64,13 @@ def _forced(chain: Sequence[Step]) -> list[Step]:
     return [s for s in chain if s.technique not in ("suppose", "beside-tent", "contradiction")]
 
 
-def _told(position: Position, refutation: Refutation, rank: int, budget: Budget) -> Step | None:
+def told(position: Position, refutation: Refutation, budget: Budget) -> Step | None:
+    """The refutation as a step, with its chain."""
     grid = position.grid
-    tent, grass, _ = refutation
-    chain = chain_to_contradiction(position.after(tent, grass), rank, tent | grass, budget)
+    tent, grass, rank, _ = refutation
+    chain = chain_to_contradiction(
+        position.stalled().after(tent, grass), rank, tent | grass, budget
+    )
     if chain is None:
         return None
     *moves, end = chain

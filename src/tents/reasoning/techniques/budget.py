@@ -8,14 +8,14 @@ from functools import partial
 from tents.reasoning.position import Axis, Position, axes
 from tents.reasoning.step import Contradiction, Finding, Reason
 from tents.reasoning.techniques.gaps import packings
-from tents.reasoning.wording import capital, is_grass, is_tent
+from tents.reasoning.wording import is_grass, is_tent
 
 
 def budget(position: Position) -> Iterator[Finding]:
     """There is one tent a tree, so the unclued rows (or columns) share a clue of their own."""
     for axis in axes(position.board):
         unclued = axis.unclued
-        to_go = position.trees.bit_count() - axis.total - (position.tents & unclued).bit_count()
+        to_go = _share(position, axis) - (position.tents & unclued).bit_count()
         rest = position.possible & unclued
         if 0 < 2 * to_go < rest.bit_count():  # Gaps hold a tent on every other square at least.
             continue
@@ -28,44 +28,59 @@ def budget(position: Position) -> Iterator[Finding]:
             yield Finding(early & late, 0, partial(_why_budget, position, axis))
 
 
-def _share(position: Position, axis: Axis) -> tuple[int, str]:
-    """The tents that the clues leave over, and the sum that shows it."""
-    trees, clued = position.trees.bit_count(), axis.total
-    share = trees - clued
-    has = f"the board has {trees} tree{'' if trees == 1 else 's'}"
-    tents = f"{share} tent{'' if share == 1 else 's'}"
-    if axis.clues.count(None) == len(axis.clues):
-        return share, f"{has}, so it needs {tents}"
-    if share < 0 or None not in axis.clues:
-        return share, f"{has}, but the {axis.noun} clues add up to {clued}"
+def _share(position: Position, axis: Axis) -> int:
+    """The tents that the clues leave for the lines that have none."""
+    return position.trees.bit_count() - axis.total
+
+
+def _whose(axis: Axis) -> str:
     if axis.clues.count(None) == 1:
-        rest = f"{axis.noun} {axis.clues.index(None) + 1}"
-    else:
-        rest = f"the {axis.noun}s with no clue"
-    return share, f"{has} and the {axis.noun} clues add up to {clued}, leaving {tents} for {rest}"
+        return f"{axis.noun} {axis.clues.index(None) + 1}"
+    return f"the {axis.noun}s with no clue"
+
+
+def _figure(count: int, noun: str) -> str:
+    """In digits, since these are sums."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def _why_budget(position: Position, axis: Axis, squares: int) -> Reason:
-    share, sums = _share(position, axis)
+    share, trees = _share(position, axis), _figure(position.trees.bit_count(), "tree")
+    if axis.unclued == position.grid.everywhere:
+        sums = f"The board has {trees}, so it needs {_figure(share, 'tent')}"
+    else:
+        sums = (
+            f"The board has {trees} and the {axis.noun} clues add up to {axis.total}, "
+            f"leaving {_figure(share, 'tent')} for {_whose(axis)}"
+        )
     to_go = share - (position.tents & axis.unclued).bit_count()
     if share == 0:
         verdict = f"So {is_grass(squares)}"
     elif to_go == 0:
         verdict = f"{'It is' if share == 1 else 'They are'} already pitched, so {is_grass(squares)}"
+    elif to_go == 1:
+        verdict = "One is still to pitch, and this is the only square left for it"
     else:
-        them = f"the last {to_go}" if to_go > 1 else "the last one"
-        them = them if to_go < share else "them" if share > 1 else "it"
-        verdict = f"There is only just room for {them}, so {is_tent(squares)}"
-    return Reason(f"{capital(sums)}. {verdict}.", axis.unclued & position.places)
+        verdict = (
+            f"The gaps left only just hold the {to_go} still to pitch, so each gap must be full: "
+            f"{is_tent(squares)}"
+        )
+    return Reason(f"{sums}. {verdict}.", axis.unclued & position.places)
 
 
 def _off_budget(position: Position, axis: Axis, room: int) -> Reason:
-    share, sums = _share(position, axis)
+    share, trees = _share(position, axis), _figure(position.trees.bit_count(), "tree")
     if share < 0 or not axis.unclued:
-        return Reason(sums)
+        return Reason(f"the {axis.noun} clues add up to {axis.total}, but the board has {trees}")
     pitched = (position.tents & axis.unclued).bit_count()
-    if pitched > share:
-        flaw = f"{pitched} {'is' if pitched == 1 else 'are'} pitched there"
+    flaw = f"{pitched} {'is' if pitched == 1 else 'are'} pitched"
+    if pitched <= share:
+        flaw = f"there is room for {f'only {pitched + room}' if pitched + room else 'none'}"
+    if axis.unclued == position.grid.everywhere:
+        text = f"the board needs {_figure(share, 'tent')}, one for each tree, but {flaw}"
     else:
-        flaw = f"there is room for only {pitched + room}" if pitched + room else "there is no room"
-    return Reason(f"{sums}, but {flaw}", axis.unclued & position.places)
+        text = (
+            f"{_whose(axis)} must take {_figure(share, 'tent')} ({trees}, less {axis.total} in "
+            f"the {axis.noun} clues), but {flaw}"
+        )
+    return Reason(text, axis.unclued & position.places)

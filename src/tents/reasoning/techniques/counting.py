@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
-from tents.grid import lowest
+from tents.grid import bits, lowest
 from tents.reasoning.position import Axis, Position, axes, beside_two, unpaired
 from tents.reasoning.step import Contradiction, Finding
 from tents.reasoning.techniques.tally import Band, Count, miscount, stranded, why_grass, why_tent
@@ -120,20 +120,20 @@ def _count(
     may = trees & grid.beside(places & region)
     must = may & ~grid.beside(places & ~region)
     all_may = may.bit_count() <= wanted
-    count = Count(lines, may if all_may else must, all_may)
+    count = Count(lines, trees, tents, may if all_may else must, all_may)
     if not must.bit_count() <= wanted <= may.bit_count():
         raise Contradiction(partial(miscount, position, count))
     if count.inside.bit_count() != wanted or must == may:
         return
-    usable = forced = cornered = 0
-    for group, side in (count.inside, places & region), (trees ^ count.inside, places & ~region):
-        usable |= grid.beside(group) & side
-        single = group & ~beside_two(grid, side)
-        forced, cornered = forced | grid.beside(single) & side, cornered | single
+    outside, within, beyond = trees ^ count.inside, places & region, places & ~region
+    usable = grid.beside(count.inside) & within | grid.beside(outside) & beyond
     if stray := lowest(tents & ~usable & scope):
         raise Contradiction(partial(stranded, position, count, stray))
     effort = wanted + lines.stop - lines.start
-    if pitched := forced & position.possible & scope:
-        yield Finding(pitched, 0, partial(why_tent, position, count, cornered), effort)
+    # The count takes squares from the trees that had a choice, and may leave one with just one.
+    choosers, side = (may, within) if all_may else (outside, beyond)
+    cornered = choosers & ~beside_two(grid, side)
+    for square in bits(grid.beside(cornered) & side & position.possible & scope):
+        yield Finding(square, 0, partial(why_tent, position, count, cornered), effort)
     if mown := position.possible & ~usable & scope:
         yield Finding(0, mown, partial(why_grass, position, count), effort)

@@ -67,7 +67,7 @@ def _why_gap(position: Position, axis: Axis, line: Line, squares: int) -> Reason
     rest = enumerate(indices(position.possible & line.squares))
     gaps = [len(list(gap)) for _, gap in groupby(rest, lambda s: s[1] // axis.along - s[0])]
     if len(gaps) == 1:
-        room = f"they fit its gap of {gaps[0]} squares in one way only, and"
+        room = f"they fit its gap of {gaps[0]} squares in just one way:"
     else:
         sums = " + ".join(str((gap + 1) // 2) for gap in gaps)
         room = f"its gaps of {listed(gaps)} squares hold at most {sums}. Each gap must be full, so"

@@ -22,7 +22,7 @@ def hall_tent(position: Position) -> Iterator[Finding]:
     if forced := _settled(position)[0]:
         pairing = _pairing(position)
         for square in bits(forced):
-            trees = _reach(position.grid, square, position.places, pairing.trees_of)
+            trees = reach(position.grid, square, position.places, pairing.trees_of)
             tents = pairing.squares_of(trees) & position.possible
             yield Finding(tents, 0, partial(_why_tent, position, pairing, trees), trees.bit_count())
 
@@ -34,7 +34,7 @@ def hall_grass(position: Position) -> Iterator[Finding]:
         pairing = _pairing(position)
         for square in bits(barred):
             own_trees = grid.beside(square) & position.trees
-            tents = _reach(grid, own_trees, position.trees, pairing.squares_of)
+            tents = reach(grid, own_trees, position.trees, pairing.squares_of)
             yield Finding(0, square, partial(_why_grass, pairing, tents), tents.bit_count())
 
 
@@ -52,7 +52,7 @@ def _pairing(position: Position) -> Pairing:
     return pairing
 
 
-def _reach(grid: Grid, start: int, side: int, partners: Callable[[int], int]) -> int:
+def reach(grid: Grid, start: int, side: int, partners: Callable[[int], int]) -> int:
     """The partners of `start`, those of their neighbours in `side`, and so on."""
     reached = frontier = partners(start)
     while frontier := partners(grid.beside(frontier) & side) & ~reached:
@@ -60,7 +60,7 @@ def _reach(grid: Grid, start: int, side: int, partners: Callable[[int], int]) ->
     return reached
 
 
-def _links(pairing: Pairing, tents: int) -> tuple[tuple[int, int], ...]:
+def links(pairing: Pairing, tents: int) -> tuple[tuple[int, int], ...]:
     return tuple((pairing.trees_of(tent), tent) for tent in bits(tents))
 
 
@@ -70,7 +70,10 @@ def _why_tent(position: Position, pairing: Pairing, trees: int, squares: int) ->
     if unmarked == squares:
         have, verdict = these(squares, "square"), either(squares, is_tent(squares), "")
     else:
-        have, verdict = counted(unmarked.bit_count(), "open square"), is_tent(squares)
+        have, verdict = (
+            counted(unmarked.bit_count(), "open square"),
+            f"none can stay empty: {is_tent(squares)}",
+        )
     if pitched:
         tents = either(pitched, "that tent", f"those {counted(pitched.bit_count(), 'tent')}")
         have = f"{tents} and {have}"
@@ -79,7 +82,7 @@ def _why_tent(position: Position, pairing: Pairing, trees: int, squares: int) ->
         f"{capital(these(trees, 'tree'))} have only {have} between them. "
         f"Each tree needs a tent of its own, so {verdict}.",
         trees | places,
-        _links(pairing, pitched | squares),
+        links(pairing, pitched | squares),
     )
 
 
@@ -90,7 +93,7 @@ def _why_grass(pairing: Pairing, tents: int, _: int) -> Reason:
         f"use up {'both' if count == 2 else 'all of them'}. No tree is left for this square, "
         "so it is grass.",
         tents | pairing.trees_of(tents),
-        _links(pairing, tents),
+        links(pairing, tents),
     )
 
 

@@ -7,10 +7,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tents.grid import bits
+from tents.grid import bits, lowest
 from tents.matching import Pairing
-from tents.reasoning.position import Axis, Position, beside_two, unpaired
+from tents.reasoning.position import Axis, Position, unpaired
 from tents.reasoning.step import Reason
+from tents.reasoning.techniques.hall import links, reach
 from tents.reasoning.wording import (
     at,
     capital,
@@ -41,98 +42,129 @@ class Band(NamedTuple):
 
 
 class Count(NamedTuple):
-    """A band whose tents belong to just the trees `inside`: all that may, or all that must."""
+    """A band whose tents belong to just the trees `inside`: all that may, or all that must.
+
+    `trees` and `tents` are those that were counted: all of them, or those not yet paired.
+    """
 
     band: Band
+    trees: int
+    tents: int
     inside: int
     all_may: bool
 
 
-def why_tent(position: Position, count: Count, cornered: int, squares: int) -> Reason:
+class Tally(NamedTuple):
+    """A count in words: what the band needs, and what the trees `inside` can do."""
+
+    needs: str
+    claim: str
+    inside: int
+    # The evidence, with a last sentence on its links if it has any.
+    shown: Reason
+
+
+def why_tent(position: Position, count: Count, cornered: int, square: int) -> Reason:
     grid = position.grid
-    owners = cornered & grid.beside(squares)
-    owners &= count.inside if count.all_may else ~count.inside
-    needs, claim, shown = _tally(position, count, grid.beside(owners))
-    owner = either(squares, f"the tree {at(grid, owners)}", "other trees")
+    owner = lowest(cornered & grid.beside(square))
+    needs, claim, inside, shown = _tally(position, count, grid.beside(owner))
+    tree = f"the tree {at(grid, owner)}"
     if not count.all_may:
-        goes = either(squares, "its tent goes", "their tents go")
-        verdict = f"That leaves no room for {owner}, so {goes} on {these(squares, 'square')}"
-    elif (shown.focus & count.inside).bit_count() == 1:
-        verdict = "So its tent goes there, on this square"
-    elif squares.bit_count() == 1:
-        verdict = f"So each has its tent there, and for {owner} that means this square"
+        verdict = f"That leaves no room for {tree}, so its tent goes on this square"
+    elif inside == owner:
+        verdict = "So its tent goes on this square"
     else:
-        verdict = f"So each has its tent there, which makes {these(squares, 'square')} tents"
+        verdict = f"So each must pitch there, and for {tree} that means this square"
     text = f"{capital(needs)}, and {claim}. {verdict}.{shown.text}"
-    return Reason(text, shown.focus | owners, shown.links)
+    return Reason(text, shown.focus | owner, shown.links)
 
 
 def why_grass(position: Position, count: Count, squares: int) -> Reason:
-    needs, claim, shown = _tally(position, count, squares)
+    needs, claim, inside, shown = _tally(position, count, squares)
     if count.all_may:
-        trees = shown.focus & count.inside
         verdict = (
-            f"So {either(trees, 'its tent goes', 'their tents go')} there, and no tree is left "
+            f"So {either(inside, 'it', 'each')} must pitch there, and no tree is left "
             f"for {these(squares, 'square')}: {either(squares, 'it is', 'they are')} grass"
         )
     else:
-        verdict = f"That leaves no room for another tree's tent, so {is_grass(squares)}"
+        verdict = f"That leaves no room for any other tree's tent, so {is_grass(squares)}"
     return shown._replace(text=f"{capital(needs)}, and {claim}. {verdict}.{shown.text}")
 
 
 def miscount(position: Position, count: Count) -> Reason:
-    needs, claim, shown = _tally(position, count, 0)
+    needs, claim, _, shown = _tally(position, count, 0)
     return shown._replace(text=f"{needs}, but {claim}")
 
 
 def stranded(position: Position, count: Count, tent: int) -> Reason:
-    if not tent & unpaired(position)[1]:  # Its pair is left out, so the count itself is off.
-        return miscount(position, count)
-    needs, claim, shown = _tally(position, count, tent)
+    needs, claim, _, shown = _tally(position, count, tent)
     text = f"{needs} and {claim}, which leaves no tree for the tent {at(position.grid, tent)}"
     return Reason(text, shown.focus | tent, shown.links)
 
 
-def _tally(position: Position, count: Count, squares: int) -> tuple[str, str, Reason]:
-    """What the band needs, what its trees can do, and the evidence for settling `squares`."""
-    (axis, start, stop), region = count.band, count.band.squares
+def _tally(position: Position, count: Count, squares: int) -> Tally:
+    """The count for settling `squares`. Pairs are left out of it where that needs no more words."""
+    band, region = count.band, count.band.squares
     trees, tents = unpaired(position)
     inside = count.inside & trees
     pitched, loose = (position.tents & region).bit_count(), (tents & region).bit_count()
-    to_go = count.band.clue - pitched
-    s, has, it = ("s", "has", "it") if stop - start == 1 else ("", "have", "them")
-    name = lines_name(axis.noun, start, stop)
-    if loose:
-        needs = f"{name} {has} {counted(loose, 'tent')} with no known tree"
-        needs += f" and need{s} {number(to_go)} more"
-    else:
-        needs = f"{name} need{s} {tents_wanted(to_go, pitched)}"
-    if not inside:
-        claim = f"no tree can reach {it}" if count.all_may else "no other tree can use it"
-    elif count.all_may:
-        claim = f"only {these(inside, 'tree')} can reach {it}"
-    else:
-        own = either(inside, "its tent", "their tents")
-        claim = f"{these(inside, 'tree')} can only have {own} there"
+    to_go = band.clue - pitched
     # Link the pairs that a player might take to be free for the squares that the count speaks of.
     tempting = squares | position.grid.beside(inside) & position.tents
     if count.all_may:
         tempting |= position.possible & region
-    links = _links(position, position.trees ^ trees, position.tents ^ tents, tempting)
-    return needs, claim, links._replace(focus=region & ~position.trees | inside)
+    shown = _links(position, position.trees ^ trees, position.tents ^ tents, tempting)
+    name = lines_name(band.axis.noun, band.start, band.stop)
+    one_line = band.stop - band.start == 1
+    s, has, it = ("s", "has", "it") if one_line else ("", "have", "them")
+    plain = not (loose or shown.links) and (count.inside ^ inside).bit_count() == pitched
+    if pitched and count.tents == position.tents and not plain:
+        inside, shown = count.inside, Reason("")
+        needs = f"{name} take{s} {counted(band.clue, 'tent')} in all"
+    elif loose:
+        needs = (
+            f"{name} {has} {counted(to_go + loose, 'tent')} to find trees for "
+            f"({number(loose)} already pitched)"
+        )
+    else:
+        needs = f"{name} need{s} {tents_wanted(to_go, pitched)}"
+    which = either(inside, f"the tree {at(position.grid, inside)}", these(inside, "tree"))
+    if not inside:
+        claim = f"no tree can reach {it}" if count.all_may else "no other tree can use it"
+    elif count.all_may:
+        claim = f"only {which} can reach {it}"
+    else:
+        lines = f"that {band.axis.noun}" if one_line else f"those {band.axis.noun}s"
+        claim = f"{which} cannot pitch outside {lines}"
+    return Tally(needs, claim, inside, shown._replace(focus=region & ~position.trees | inside))
 
 
 def _links(position: Position, trees: int, tents: int, squares: int) -> Reason:
-    """The made pairs that take a tent among `squares`, or a tree beside an open one, and why."""
-    grid = position.grid
-    pairing = Pairing(grid, trees, tents)
+    """The made pairs that take a tent among `squares`, or a tree beside an open one, and why.
+
+    A pair is made because its tent has no other free tree, or else its tree no other free place.
+    The pairs that took those others are shown too.
+    """
+    beside = position.grid.beside
+    pairing = Pairing(position.grid, trees, tents)
     pairing.complete(tents)
-    shown = squares & tents | pairing.squares_of(grid.beside(squares & position.possible))
-    if not shown:
+    wanted = squares & tents | pairing.squares_of(beside(squares & position.possible))
+    if not wanted:
         return Reason("")
-    used = either(shown, "The linked tree is used up", "The linked trees are used up")
-    if shown & beside_two(grid, position.trees):
-        cause = "no other pairing would give every tree and tent a partner"
-    else:
+    by_tent = by_tree = 0
+    for tent in bits(wanted):
+        own = pairing.trees_of(tent)
+        group = reach(position.grid, own, position.trees, pairing.squares_of)
+        if not beside(group) & position.trees & ~trees:
+            by_tent |= group
+        else:
+            by_tree |= pairing.squares_of(reach(position.grid, tent, tents, pairing.trees_of))
+    shown = by_tent | by_tree
+    if not by_tree:
         cause = either(shown, "its tent has no other tree", "their tents have no other trees")
-    return Reason(f" {used}: {cause}.", 0, tuple((pairing.trees_of(t), t) for t in bits(shown)))
+    elif not by_tent:
+        cause = either(shown, "that tent is its only place", "those tents are their only places")
+    else:
+        cause = "in each pair, the tent or the tree has no other partner left"
+    used = either(shown, "The linked tree is used up", "The linked trees are used up")
+    return Reason(f" {used}: {cause}.", 0, links(pairing, shown))
