@@ -1,5 +1,8 @@
 """Random boards, and the many ways in which people type them. No code comes from the readers."""
 
+import csv
+import io
+
 from tents import Puzzle
 
 TREES = ["T", "t", "F", "x", "X", "*", "🌲", "🌳", "🌲\ufe0f"]
@@ -9,6 +12,7 @@ TITLES = [
     "Tents, Saturday 3 May; hard",
     "No. 7 - 10 x 10",
     "10x10: easy",
+    "7x6",
     "2024",
     "2024-05-03",
     "# from the paper",
@@ -20,6 +24,13 @@ TITLES = [
     "Tents\n-----",
     "=====",
     "X",
+]
+SHEET_TITLES = [
+    *([title] for title in TITLES if "\n" not in title),
+    ["Puzzle", "12"],
+    ["Tents", "", "hard"],
+    ["", "Tents"],
+    ["Size", "7", "6"],
 ]
 
 
@@ -103,6 +114,22 @@ def sheet(random, puzzle):
         table = [[f'"{cell}"' for cell in row] for row in table]
     lines = [gap.join(row) for row in table]
     return [lines[0], *(line.rstrip(gap) for line in lines[1:])] if style == "ragged" else lines
+
+
+def spreadsheet(random, puzzle):
+    """A board amid a sheet's other cells: a title, padding all round, and perhaps a remark."""
+    top, side, grid = cells(puzzle, random.choice(TREES), "", "")
+    table = [["", *top], *([clue, *row] for clue, row in zip(side, grid, strict=True))]
+    left, right = [""] * random.randint(0, 2), [""] * random.randint(0, 2)
+    title = random.choice(SHEET_TITLES)
+    above = [title] * random.randint(0, 1) + [[]] * random.randint(0, 2)
+    below = [[]] * random.randint(0, 2) + [["By Anna"]] * random.randint(0, 1)
+    file = io.StringIO()
+    quoting = random.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+    csv.writer(file, delimiter=random.choice(",;\t"), quoting=quoting).writerows(
+        left + row + [""] * (puzzle.cols + 1 - len(row)) + right for row in above + table + below
+    )
+    return file.getvalue()
 
 
 LAYOUTS = [top_left, right_bottom, clue_lines, packed, sheet]

@@ -98,15 +98,10 @@ def write_boards(boards: Iterable[MarkedPuzzle], format: str, path: Path | None 
     """Write each board as it comes. One that the format cannot hold is reported; the rest go on."""
     refused = False
     with drafting(path) as draft:
-        try:
-            for position, marked in enumerate(boards, 1):
-                if format == "svg" and position > 1:
-                    raise PuzzleError("An SVG picture holds one board. For many, use tents print.")
-                refused |= not _write_board(draft, marked, format, position)
-        except KeyboardInterrupt:
-            # Boards that were dealt are worth keeping. Half a conversion is not.
-            draft.whole = draft.written and not isinstance(boards, Sources)
-            raise
+        for position, marked in enumerate(boards, 1):
+            if format == "svg" and position > 1:
+                raise PuzzleError("An SVG picture holds one board. For many, use tents print.")
+            refused |= not _write_board(draft, marked, format, position)
         refused |= isinstance(boards, Sources) and boards.failed
         draft.whole = not refused
     if refused:

@@ -13,7 +13,7 @@ from tents.puzzle import MarkedPuzzle, PuzzleError
 SourcesArgument = Annotated[
     list[str],
     typer.Argument(
-        metavar="SOURCE...",
+        metavar="SOURCE",
         help="A file in any format, - for standard input, or a game ID or link itself.",
         show_default=False,
     ),

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from tents.formats.lines import LineError, Reading, attempt
+from tents.formats.lines import LineError, Reading, attempt, is_comment
 from tents.puzzle import MarkedPuzzle, Marks, Puzzle, PuzzleError, Square, shown
 
 REQUIRED = ("rows", "cols", "trees", "row_clues", "col_clues")
 
-_DECODER = json.JSONDecoder()
+_SQUARES_AND_CLUES = {*REQUIRED, "tents", "grass"}
 _NOT_SPACE = re.compile(r"\S|\Z")
 
 
 def from_dict(value: object) -> MarkedPuzzle:
+    if isinstance(value, PuzzleError):
+        raise value
     if not isinstance(value, dict):
         raise PuzzleError(f"A board must be a JSON object, not {shown(value)}.")
     if missing := [f'"{key}"' for key in REQUIRED if key not in value]:
@@ -55,6 +58,8 @@ def read(text: str, first_line: int = 1) -> Iterator[Reading]:
     cursor = _Cursor(text, first_line)
     try:
         while cursor.next_sign():
+            if cursor.skip_comment():
+                continue
             for line, value in cursor.array() if cursor.skip("[") else [cursor.value()]:
                 yield attempt(line, from_dict, value)
     except LineError as error:
@@ -67,6 +72,23 @@ def write(marked: MarkedPuzzle) -> str:
 
 def _pairs(squares: Iterable[Square]) -> list[list[int]]:
     return [list(square) for square in sorted(squares)]
+
+
+def _whole_if_it_is(digits: str) -> int | float:
+    """Data frames write a clue of 2 as 2.0, once another is missing."""
+    value = float(digits)
+    return int(value) if value.is_integer() else value
+
+
+def _object(pairs: list[tuple[str, object]]) -> object:
+    """The object, or an error in its place where Python would silently keep a key's last value."""
+    keys = [key for key, _ in pairs if key in _SQUARES_AND_CLUES]
+    if len(keys) > len(set(keys)):
+        return PuzzleError(f'The board has "{Counter(keys).most_common(1)[0][0]}" twice.')
+    return dict(pairs)
+
+
+_DECODER = json.JSONDecoder(parse_float=_whole_if_it_is, object_pairs_hook=_object)
 
 
 class _Cursor:
@@ -90,6 +112,13 @@ class _Cursor:
     def skip(self, sign: str) -> bool:
         there = self.next_sign() == sign
         self.at += there
+        return there
+
+    def skip_comment(self) -> bool:
+        there = is_comment(self.text[self.at : self.at + 3])
+        if there:
+            end = self.text.find("\n", self.at)
+            self.move(len(self.text) if end < 0 else end)
         return there
 
     def value(self) -> tuple[int, object]:

@@ -7,15 +7,14 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from tents.formats import json_board, puzzlink, tatham
-from tents.formats.lines import Line, LineError, Reading, Warn, attempt, warning_at
+from tents.formats.lines import Line, LineError, Reading, Warn, attempt, is_comment, warning_at
 from tents.puzzle import MarkedPuzzle, PuzzleError, shown
 
-COMMENTS = ("# ", "//")
-
-_CLUES = re.compile(r"[a-z_](?:,[0-9]+){4}")
+# What is left of an ID whose beginning is damaged.
+_CLUES = re.compile(r"""[a-z_](?:,[0-9]+){4}|(?:[,;\t][ "]?[0-9]+[ "]?){8}""")
 # An ID or link ends at a space, or at what a chat, a sheet or Markdown wraps it in.
 _WORD = re.compile(r"""[^\s"'`<>()\[\];]+""")
-_SPACE_BETWEEN_CLUES = re.compile(r"(?<=,) (?=[0-9]+\b(?![:#]))")
+_SPACE_BETWEEN_CLUES = re.compile(r" (?=,[ 0-9])|(?<=,) (?=[0-9]+\b(?![:#]))")
 
 
 def holds_board(text: str) -> bool:
@@ -28,7 +27,7 @@ def holds_board(text: str) -> bool:
 def resembles_board(text: str) -> bool:
     """Whether this line may be a board gone wrong, and so is no title."""
     text = unquote(text).strip()
-    if text.startswith(COMMENTS):
+    if is_comment(text):
         return False
     if text.startswith("{") or '"rows"' in text or _CLUES.search(text):
         return True
@@ -43,7 +42,8 @@ def read(line: Line, format: str | None, warn: Warn) -> Iterator[Reading]:
     if format in (None, "json") and text.startswith(("{", "[{")):
         yield from json_board.read(line.text, line.number)
         return
-    words = [word for word in _words(text) if _is_board(word)]
+    # Markdown often has a link twice, as its own label.
+    words = list(dict.fromkeys(filter(_is_board, _words(text))))
     if not words and resembles_board(text):
         words = [unquote(text)]
     for word in words:
@@ -54,14 +54,14 @@ def read(line: Line, format: str | None, warn: Warn) -> Iterator[Reading]:
 
 def _is_remark(text: str) -> bool:
     """A comment, or a heading for the boards below."""
-    return text.lstrip().startswith(("#", "//")) or text.rstrip().endswith(":")
+    return is_comment(text) or text.startswith("#") or text.endswith(":")
 
 
 def _words(text: str) -> Iterator[str]:
-    if text.lstrip().startswith(COMMENTS):
+    if is_comment(text):
         return
     for word in _WORD.finditer(_SPACE_BETWEEN_CLUES.sub("", text)):
-        yield unquote(word[0]).strip(",.")
+        yield unquote(word[0]).strip(",.!*")
 
 
 def _is_board(word: str) -> bool:
@@ -73,7 +73,7 @@ def _read_word(word: str, format: str | None, warn: Warn) -> MarkedPuzzle:
         raise PuzzleError(f"{shown(word)} is not a JSON board.")
     if format == "puzzlink" or (format is None and puzzlink.START.search(word)):
         return puzzlink.read(word, warn)
-    if format == "tatham" or tatham.START.search(word):
+    if format == "tatham" or tatham.START.search(word) or tatham.SHAPE.search(word):
         return tatham.read(word)
     raise PuzzleError(_not_a_board(word))
 

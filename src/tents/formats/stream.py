@@ -9,14 +9,15 @@ from itertools import chain, groupby, islice
 from typing import TextIO
 
 from tents.formats import json_board, one_a_line
-from tents.formats.lines import Line, LineError, Reading, Warn, attempt, warning_at
+from tents.formats.lines import Line, LineError, Reading, Warn, attempt, is_comment, warning_at
 from tents.puzzle import MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, PuzzleError
 
 # A list of boards shows its first within this many lines. Anything else is read as a document.
-HEAD_LINES = 200
+HEAD_LINES = 2000
 ONE_A_LINE = (None, "json", "tatham", "puzzlink")
 
 _ARRAY = re.compile(r"\s*\[\s*(?:[\[{\]\"]|$)")
+_OWN_FILE = re.compile(r"pzprv3|savefile", re.IGNORECASE)
 _LONG_LINE = f"The line is longer than the limit of {MAX_LINE_BYTES // 10**6} MB."
 _LONG_DOCUMENT = (
     f"The input is larger than the limit of {MAX_DOCUMENT_BYTES // 10**6} MB. "
@@ -51,7 +52,8 @@ def _read(stream: TextIO, format: str | None, warn: Warn) -> Iterator[Reading]:
             yield from _read_one_a_line(chain([line], lines), format, warn)
             return
         head += line.text
-        opening = opening or line.text.strip()
+        if not (opening or is_comment(line.text)):
+            opening = line.text.strip()
         room -= _size(line.text)
         if room < 0 or not line.text.endswith("\n"):
             break
@@ -63,7 +65,7 @@ def _read(stream: TextIO, format: str | None, warn: Warn) -> Iterator[Reading]:
 
 def _begins_list(text: str, opening: str) -> bool:
     """Whether this line shows that there is one board a line. `opening` is the first line."""
-    if _ARRAY.match(opening or text):
+    if _ARRAY.match(opening or text) or _OWN_FILE.match(opening):
         return False
     if opening.startswith("{"):  # JSON over many lines, unless its first was a broken board.
         return text.startswith("{") and one_a_line.holds_board(text)
@@ -71,15 +73,15 @@ def _begins_list(text: str, opening: str) -> bool:
 
 
 def _lines(stream: TextIO) -> Iterator[Line]:
-    """The lines, each cut off just past the limit. One with no end in sight is the last."""
+    """The lines, each cut off just past the limit."""
     number = 0
     while text := stream.readline(MAX_LINE_BYTES + 1):
         number += 1
         yield Line(number, text.removeprefix("\ufeff"))
         if len(text) > MAX_LINE_BYTES and not text.endswith("\n"):
             rest = stream.readline(MAX_DOCUMENT_BYTES)
-            if not rest.endswith("\n"):
-                return
+            if len(rest) == MAX_DOCUMENT_BYTES:
+                raise LineError("The line has no end in sight, so nothing more was read.", number)
 
 
 def _size(text: str) -> int:
@@ -109,8 +111,9 @@ def _read_titles(text: str, first: Line, format: str | None, warn: Warn) -> Iter
 def _read_document(
     text: str, format: str | None, warn: Warn, *, titles: bool = False
 ) -> Iterator[Reading]:
-    first = next(_filled_lines(text), Line(1, "")).text.lstrip()
-    if format == "json" or (format is None and (first.startswith("{") or _ARRAY.match(first))):
+    head = list(islice(_filled_lines(text), HEAD_LINES))
+    first = next((line.text.lstrip() for line in head if not is_comment(line.text)), "")
+    if format == "json" or (format is None and _is_json(first, head)):
         yield from json_board.read(text)
         return
     if first.startswith(("<svg", "<?xml", "%PDF")):
@@ -118,7 +121,6 @@ def _read_document(
     # Imported here, because the quickest commands read one line and need none of these.
     from tents.formats import plain, pzprv3, tatham_save
 
-    head = list(islice(_filled_lines(text), HEAD_LINES))
     broken = [line for line in head if one_a_line.resembles_board(line.text)]
     if format in (None, "tatham") and any(tatham_save.START.match(line.text) for line in head):
         for number, lines in _files(text, tatham_save.START):
@@ -130,8 +132,14 @@ def _read_document(
         format is None and (not (broken or titles) or plain.recognises(head))
     ):
         yield from plain.read(_filled_lines(text), format, warn)
-    elif format in ONE_A_LINE:
-        yield from _read_one_a_line(broken, format, warn)
+    elif format in ONE_A_LINE and broken:
+        below_titles = (line for line in _filled_lines(text) if line.number >= broken[0].number)
+        yield from _read_one_a_line(below_titles, format, warn)
+
+
+def _is_json(first: str, head: list[Line]) -> bool:
+    opens = first.startswith("{") or _ARRAY.match(first)
+    return bool(opens) or any(line.text.lstrip().startswith('"rows"') for line in head)
 
 
 def _filled_lines(text: str) -> Iterator[Line]:

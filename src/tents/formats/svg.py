@@ -71,8 +71,7 @@ def write(
 def _title(puzzle: Puzzle) -> str:
     name = f"Tents, {puzzle.cols}x{puzzle.rows}" if puzzle.id is None else str(puzzle.id)
     # XML has no way to write most control characters.
-    name = "".join(letter if letter.isprintable() else " " for letter in name)
-    return escape(name).encode("ascii", "xmlcharrefreplace").decode()
+    return escape("".join(letter if letter.isprintable() else " " for letter in name))
 
 
 def _placed(shape: str, squares: Iterable[Square]) -> Iterator[str]:

@@ -15,12 +15,12 @@ LONGEST_RUN = len(RUNS) - 1
 _PARAMETERS = r"([0-9]+)(?:x([0-9]+))?(?:d[a-z])?"
 # How an ID or a seed begins, and enough of an ID to tell it from a title such as "8x8:easy".
 START = re.compile(rf"(?:^|#){_PARAMETERS}[:#]", re.IGNORECASE)
-SHAPE = re.compile(rf"(?:^|#){_PARAMETERS}:[a-z_!-]+,[0-9]", re.IGNORECASE)
+SHAPE = re.compile(rf"(?:^|[#,=]){_PARAMETERS}:(?=[a-z_!-]+,[0-9])", re.IGNORECASE)
 
 
 def read(text: str) -> MarkedPuzzle:
     text = text.lower()
-    start = START.search(text)
+    start = START.search(text) or SHAPE.search(text)
     if not start:
         raise PuzzleError(f"{shown(text)} is not a game ID, which begins with a size, as in 8x8:.")
     if start[0].endswith("#"):
@@ -28,7 +28,7 @@ def read(text: str) -> MarkedPuzzle:
             "This is a random seed, which only Simon Tatham's Tents can expand. "
             "Open it there, and copy the game ID instead."
         )
-    return read_description(start[0].strip("#:"), text[start.end() :].partition("&")[0])
+    return read_description(start[0].strip("#,=:"), text[start.end() :].partition("&")[0])
 
 
 def read_description(parameters: str, description: str) -> MarkedPuzzle:

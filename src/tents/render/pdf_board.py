@@ -64,7 +64,7 @@ class Code(NamedTuple):
     @property
     def side(self) -> float:
         """Large enough for a phone to read from an office printer's page."""
-        return max(16 * mm, len(self.modules) * 0.42 * mm)
+        return max(16 * mm, len(self.modules) * 0.5 * mm)
 
     def draw(self, pen: Pen, left: float, bottom: float) -> None:
         module = self.side / len(self.modules)

@@ -42,7 +42,7 @@ TITLE_LINES = 4
 
 def draw_title_page(pen: Pen, area: Box, title: str, subtitle: str) -> None:
     middle = area.left + area.width / 2
-    for size in (40, 32, 26, 20):
+    for size in (40, 32, 26, 20, 14):
         style = Style(size, BOLD)
         lines = style.wrapped(title, area.width)
         if len(lines) <= TITLE_LINES and " ".join(lines) == title:

@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
 BLACK, DARK, MID, WHITE = 0.0, 0.3, 0.55, 1.0
-# Far more than a page can show. It bounds the work that a hostile id can cause.
+# Far more than a page can show. It bounds the work that a huge id can cause.
 LONGEST_TEXT = 300
 
 
@@ -57,7 +57,9 @@ def _letters() -> frozenset[str]:
 
 def printable(text: str) -> tuple[str, str]:
     """`text` on one line, in letters that the fonts have; and the letters that they lack."""
-    text = " ".join(unicodedata.normalize("NFC", text[:LONGEST_TEXT]).split())
+    if len(text) > LONGEST_TEXT:
+        text = f"{text[:LONGEST_TEXT]}…"
+    text = " ".join(unicodedata.normalize("NFC", text).split())
     lacking = "".join(dict.fromkeys(letter for letter in text if letter not in _letters()))
     return "".join("\ufffd" if letter in lacking else letter for letter in text), lacking
 

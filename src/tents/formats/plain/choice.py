@@ -68,6 +68,8 @@ def _read(guess: Guess) -> Found:
     if size == (rows, cols):
         doubts = table.doubts if guess.layout == LINES else []
         return Found(marked, doubts, guess.takes_next, sized=True)
+    if size == (rows, cols + 1) and above and not any(marked.puzzle.row_clues):
+        raise above.error("The grid has this size, but a line of clues is missing above it.")
     if above and size and guess.layout != TOP:
         raise above.error(
             f"This line gives {counted(size[0], 'row')} and {counted(size[1], 'column')}, but the "
@@ -127,12 +129,12 @@ def _top(head: list[Typed], run: list[Typed]) -> Iterator[Guess]:
 def _bottom(head: list[Typed], run: list[Typed], following: Typed | None) -> Iterator[Guess]:
     above = head[-1] if head else None
     sized = above and above.size
-    if following and (sized or _clued(run)):
+    if following and (sized or (_clued(run) and sum(bool(row.filled) for row in run) > 1)):
         for guess in _framed(BOTTOM, following, run, above):
             yield guess._replace(takes_next=True)
     last = max((index for index, line in enumerate(run) if line.filled), default=0)
     if sized or (_may_be_title(above) and _clued(run[:last]) and _clued(run[last:])):
-        for index in dict.fromkeys([last, len(run) - 1]):
+        for index in dict.fromkeys([last, len(run) - 1] if sized else [last]):
             yield from _framed(BOTTOM, run[index], run[:index], above)
 
 

@@ -8,15 +8,28 @@ from __future__ import annotations
 from statistics import mode
 
 from tents.formats.lines import counted
-from tents.formats.plain.signs import EMPTY, SQUARES, Kind, Typed, is_clue, is_known, is_one_of
+from tents.formats.plain.signs import (
+    EMPTY,
+    SQUARES,
+    TREES,
+    Kind,
+    Typed,
+    is_clue,
+    is_known,
+    is_one_of,
+    unpacked,
+)
 from tents.formats.plain.table import Table, table_of
 from tents.puzzle import shown
+
+_NO_HEADER = "The line of column clues is missing."
 
 
 def framed(
     header: Typed, body: list[Typed], *, on_top: bool, packed: bool, cols: int | None
 ) -> Table:
     """Each row begins or ends with its clue, and `header`, above or below, has the columns'."""
+    _check_not_a_row(header)
     width = _width(body)
     clue_cells = [index for line in body for index, cell in enumerate(line.cells) if is_clue(cell)]
     at = mode(clue_cells) if clue_cells else 0 if on_top else min(cols or width, width - 1)
@@ -36,12 +49,16 @@ def framed(
     col_clues = [(header, index - shift) for index in span]
     table = table_of(body, span, [(line, at) for line in body], col_clues)
     _check_header(header, at - shift, range(span.start - shift, span.stop - shift), body)
+    table.doubts += _uneven(body)
     # Without a number or a ?, only the place of a sign says that it is a missing clue.
-    if not clue_cells and not shift:
+    if not clue_cells and not (shift and header.line.text[0].isspace()):
         table.doubts.append(
             f"The {'first' if on_left else 'last'} column was taken for missing row clues."
         )
-    if not any(map(is_clue, header.cells)) and len(header.cells) >= width:
+    if (
+        not any(is_clue(header.cell(index)) for _, index in col_clues)
+        and len(header.cells) >= width
+    ):
         table.doubts.append(f"Line {header.line.number} was taken for missing column clues.")
     return table
 
@@ -109,6 +126,26 @@ def _width(body: list[Typed]) -> int:
     return width
 
 
+def _uneven(body: list[Typed]) -> list[str]:
+    """A sheet either ends each row at its last sign or fills them all. Else a cell has slipped."""
+    rows = [line for line in body if line.filled]
+    if _spells_empty(body) or not any(1 < line.extent < len(line.cells) for line in rows):
+        return []
+    usual = mode(len(line.cells) for line in rows)
+    return [
+        f"Line {line.line.number} has {len(line.cells)} cells, and other rows have {usual}."
+        for line in rows
+        if len(line.cells) != usual and line.extent > 1
+    ][:1]
+
+
+def _check_not_a_row(header: Typed) -> None:
+    signs = unpacked(header.filled)
+    is_row = header.kind is Kind.ROW and all(map(is_known, signs)) and sum(map(is_clue, signs)) < 2
+    if is_row and any(is_one_of(sign, TREES) for sign in signs[1:]):
+        raise header.error(_NO_HEADER)
+
+
 def _check_signs(line: Typed) -> None:
     for index, cell in enumerate(line.cells):
         if not is_known(cell):
@@ -154,7 +191,7 @@ def _check_header(header: Typed, corner: int, span: range, body: list[Typed]) ->
     has_clue = any(is_clue(header.cell(index)) for index in span)
     like_row = is_one_of(sign, SQUARES) and not is_one_of(sign, EMPTY) and not has_clue
     if like_row or (sign.isdigit() and not has_clue):
-        raise header.error("The line of column clues is missing.")
+        raise header.error(_NO_HEADER)
     if sign.isdigit():
         raise _miscounted(header, len(span))
     _check_outside(header, range(min(corner, span.start), max(corner + 1, span.stop)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -28,6 +29,7 @@ _PACKED_CLUES = re.compile(rf".?(?:[0-9]|{_MISSING})+")
 _PACKED_SIGN = re.compile(r"^-[0-9]+|[0-9]+|.")
 _WORD = re.compile(rf"(?:(?!{_SQUARE})[^\W\d_][^\W\d_]{{0,20}}){{2}}")
 _FRAME = re.compile(r"(?=.*(?:[=─-╿]|-\+|-:? ?\| ?:?---))[-+=:|\s─-╿]+")
+_SIZE_AS_TITLE = re.compile(r"^\W?[0-9]+[xX*×][0-9]+\W?$")
 _WHOLE_DECIMAL = re.compile(r"(?<=[0-9])\.0$")
 # Emoji variation selectors, zero-width spaces and the byte-order marks of joined files.
 _INVISIBLE = dict.fromkeys([0xFE0E, 0xFE0F, 0x200B, 0xFEFF])
@@ -121,7 +123,8 @@ def typed(line: Line) -> Typed:
     )
     if len(line.text) > LONGEST_LINE:
         raise too_wide
-    cells, in_sheet = _split(line.text.translate(_INVISIBLE))
+    # NFKC undoes what editors and keyboards do: … for three dots, and full-width digits.
+    cells, in_sheet = _split(unicodedata.normalize("NFKC", line.text.translate(_INVISIBLE)))
     kind = _kind(cells)
     if kind is not Kind.WORDS and any(cells[MOST_CELLS:]):
         raise too_wide
@@ -148,7 +151,7 @@ def _kind(cells: list[str]) -> Kind:
         return Kind.BLANK
     if _are_clues(cells, filled):
         return Kind.CLUES
-    if any(map(_WORD.search, filled)):
+    if any(map(_WORD.search, filled)) or _SIZE_AS_TITLE.search("".join(filled)):
         return Kind.WORDS
     signs = unpacked(filled) + [""] * cells.count("") if len(filled) <= 2 else cells
     return Kind.ROW if 2 * sum(map(is_known, signs)) >= len(signs) else Kind.WORDS

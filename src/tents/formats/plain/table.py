@@ -63,10 +63,14 @@ class Table:
             first, last = written[0], written[-1]
             clues = [stripes[index].clue for index in written]
             trees = sum(is_one_of(sign, TREES) for sign in signs)
-            if None not in clues and sum(filter(None, clues)) == trees:
+            adds_up = sum(filter(None, clues)) == trees
+            if adds_up and None not in clues:
                 start, end = first, last + 1
                 if end - start == len(written):
                     return written
+            # A separator that ends every line is far likelier than a column that can hold no tent.
+            if adds_up and stripes is self.cols:
+                end = last + 1
             if _shut_in(stripes[first], across):
                 start = first
             if _shut_in(stripes[last], across):

@@ -1,0 +1,56 @@
+"""Files as people keep them, and as earlier releases wrote them."""
+
+import json
+
+import pytest
+
+from tents.formats import write_text
+from tests.boards import SHARED_SETS, puzzle_of, shared, shared_boards
+from tests.formats.reading import STORED, as_expected, board, read, refusal
+
+
+def text_of(path):
+    return path.read_bytes().decode()
+
+
+def expected_in(folder):
+    lines = text_of(folder / "expected.jsonl").splitlines()
+    return {entry.pop("id"): entry for entry in map(json.loads, lines)}
+
+
+def test_every_typed_sample_gives_its_board():
+    folder = shared("typed")
+    expected = expected_in(folder)
+    files = {path.name: path for path in folder.rglob("*.*")}
+    assert {name.split("/")[-1] for name in expected} == set(files) - {
+        "expected.jsonl",
+        "course-18.txt",
+    }
+    for name, wanted in expected.items():
+        boards, errors, warnings = read(text_of(folder / name))
+        assert ([as_expected(found) for found in boards], errors) == ([wanted], []), name
+        # Its padding row follows a missing clue, so the size is worth a look.
+        assert bool(warnings) == (name == "sheet-semicolons.csv"), name
+
+
+def test_a_doubled_dash_is_refused_where_it_stands():
+    text = text_of(shared("typed/course/course-18.txt"))
+    assert refusal(text).startswith("line 13, column 42: Unknown sign '--'")
+
+
+@pytest.mark.parametrize("name", SHARED_SETS)
+def test_published_links_give_their_boards(name):
+    for entry in shared_boards(name):
+        link = entry.get("link") or write_text(board(json.dumps(entry)), "puzzlink")[0]
+        assert read(link).puzzles == [puzzle_of(entry)], link
+
+
+@pytest.mark.parametrize(("name", "wanted"), expected_in(STORED).items())
+def test_a_stored_file_still_opens(name, wanted):
+    assert as_expected(board(text_of(STORED / name))) == wanted
+
+
+@pytest.mark.parametrize("format", ["json", "text", "tatham", "puzzlink", "pzprv3"])
+def test_each_format_is_still_written_as_it_was_stored(format):
+    (path,) = STORED.glob(f"{format}.*")
+    assert write_text(board(text_of(path)), format)[0] + "\n" == text_of(path)

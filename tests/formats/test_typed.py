@@ -1,0 +1,176 @@
+"""Plain text and spreadsheets are read by their structure, and never misread in silence."""
+
+import re
+from random import Random
+
+import pytest
+
+from tents import Puzzle
+from tests.boards import scattered
+from tests.formats import typist
+from tests.formats.reading import GRID, PUZZLE, STORED, board, read, refusal
+
+RIGHT_BOTTOM, CLUE_LINES, PACKED, SHEET = (
+    (STORED / name).read_text()
+    for name in ("right-bottom.txt", "clue-lines.txt", "packed.txt", "sheet.csv")
+)
+PADDING = ",,,,,,\n"
+NAMED = {
+    "top-left": GRID,
+    "right-bottom": RIGHT_BOTTOM,
+    "clue-lines": CLUE_LINES,
+    "packed": PACKED,
+    "sheet": SHEET,
+}
+
+
+def real_puzzle(random, shown=1):
+    return scattered(random, random.randint(5, 9), random.randint(5, 9), shown)[0]
+
+
+@pytest.mark.parametrize("layout", typist.LAYOUTS)
+def test_a_real_board_is_read_without_doubt_however_it_is_typed(layout):
+    random = Random(layout.__name__)
+    for _ in range(150):
+        puzzle = real_puzzle(random)
+        text = typist.saved(random, layout(random, puzzle))
+        assert board(text).puzzle == puzzle, text
+
+
+@pytest.mark.parametrize("layout", typist.LAYOUTS)
+def test_any_board_is_read_whether_or_not_it_can_be_solved(layout):
+    random = Random(layout.__name__)
+    for _ in range(150):
+        puzzle = typist.random_puzzle(random, missing=random.choice([0, 0.3]), sides=(4, 5, 12, 21))
+        text = typist.saved(random, layout(random, puzzle))
+        assert read(text).puzzles == [puzzle], text
+
+
+@pytest.mark.parametrize("layout", typist.LAYOUTS)
+def test_tiny_and_clueless_boards_are_right_or_draw_a_message(layout):
+    random = Random(layout.__name__)
+    for _ in range(150):
+        puzzle = typist.random_puzzle(random, sides=(1, 2, 3, 4))
+        text = "\n".join(layout(random, puzzle))
+        found = read(text)
+        assert found.puzzles == [puzzle] or found.errors or found.warnings, text
+
+
+def test_a_board_is_found_amid_the_other_cells_of_a_sheet():
+    random = Random(1)
+    for _ in range(300):
+        puzzle = real_puzzle(random)
+        text = typist.spreadsheet(random, puzzle)
+        assert board(text).puzzle == puzzle, text
+
+
+@pytest.mark.parametrize("layout", typist.LAYOUTS)
+def test_a_file_may_hold_many_boards_with_titles(layout):
+    random = Random(layout.__name__)
+    puzzles = [real_puzzle(random) for _ in range(60)]
+    titles = [[], *([title] for title in typist.TITLES)]
+    text = "\n\n".join("\n".join(random.choice(titles) + layout(random, p)) for p in puzzles)
+    found = read(text)
+    assert (found.puzzles, found.errors) == (puzzles, [])
+
+
+@pytest.mark.parametrize("text", NAMED.values(), ids=NAMED)
+@pytest.mark.parametrize("typo", ["o", "@", "é", "tree"])
+def test_no_typo_gives_another_board_in_silence(text, typo):
+    for sign in re.finditer(r"[^\s,]", text):
+        mistyped = text[: sign.start()] + typo + text[sign.end() :]
+        found = read(mistyped)
+        assert found.puzzles == [PUZZLE] or found.errors or found.warnings, mistyped
+
+
+@pytest.mark.parametrize("name", NAMED)
+def test_a_layout_may_be_named(name):
+    assert board(NAMED[name], name).puzzle == board(NAMED[name], "text").puzzle == PUZZLE
+    assert refusal(NAMED[name], "top-left" if name == "right-bottom" else "right-bottom")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "6x5\n" + RIGHT_BOTTOM.partition("\n")[2],
+        f"```\n{GRID}```\n",
+        f"{GRID}Good luck!\n",
+        "sep=,\n" + SHEET,
+        "2024,,,,,,\n" + PADDING + SHEET,
+        SHEET.replace("2", "2.0"),
+        SHEET.replace("2", "\uff12"),
+        PACKED.replace("...", "…"),
+        "".join(f"|{line.replace(',', ' | ')} |\n" for line in SHEET.splitlines()),
+    ],
+)
+def test_what_editors_and_people_add_makes_no_difference(text):
+    assert board(text).puzzle == PUZZLE
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (GRID.replace("0 . T", "0 . o"), "line 5, column 5: Unknown sign 'o'"),
+        (GRID.replace("0 . T", "O . T"), "line 5, column 1: 'O' is not a clue"),
+        (GRID.replace("0 . T", "0 T"), "line 5: This row has 6 signs, but the other rows have 7"),
+        (GRID.rstrip() + "  # the last row", "line 6, column 16: Unknown sign '#'"),
+        (GRID.replace(" 0 2\n", " 0\n"), "line 1: This line has 5 clues, but the rows have 6"),
+        (GRID.partition("\n")[2], "line 1: The line of column clues is missing"),
+        (PACKED.removesuffix("....T.\n") + "ooooTo", "line 6, column 2: Unknown sign 'o'"),
+        (PACKED.replace("1.....T", "l......"), "line 4, column 1:"),
+        (SHEET.replace(",1,1,0", ",1,n/a,0"), "line 1, column 4: 'n/a' is not a clue"),
+        (SHEET.replace(",1,1,0", ",1,#DIV/0!,0") + PADDING, "line 1, column 4: '#DIV/0!' is not"),
+        (RIGHT_BOTTOM.replace("5 6", "6 5"), "line 1: This line gives 6 rows and 5 columns"),
+        (RIGHT_BOTTOM.rpartition("1 1 0")[0], "line 6: The line of column clues is missing"),
+        (CLUE_LINES.removesuffix("----x-\n"), "line 7: The grid has 4 rows, but the size calls"),
+    ],
+)
+def test_a_fault_is_named_with_its_place(text, message):
+    assert refusal(text).startswith(message)
+
+
+def test_a_bad_grid_leaves_its_neighbours_alone():
+    found = read("\n".join([GRID, GRID.replace("T", "o", 1), PACKED]))
+    assert found.puzzles == [PUZZLE, PUZZLE]
+    assert [error[:17] for error in found.errors] == ["line 9, column 5:"]
+
+
+def test_swapped_clue_lines_of_a_square_board_keep_the_documented_order():
+    """Only the other order can be solved."""
+    puzzle = board("3 3\n1 0 0\n0 1 0\n- - x\n- - -\n- - -\n").puzzle
+    assert (puzzle.col_clues, puzzle.row_clues) == ((1, 0, 0), (0, 1, 0))
+
+
+def test_an_empty_edge_row_is_padding_when_the_other_clues_add_up():
+    assert board(PADDING + SHEET + PADDING * 3).puzzle == PUZZLE
+
+
+@pytest.mark.parametrize(("first_clue", "row_clues"), [("0", [0, 0, None]), ("", [None, 0, None])])
+def test_otherwise_it_is_a_row_and_a_warning_gives_the_size(first_clue, row_clues):
+    found = read(f",0,1,0\n{first_clue},t,,\n0,,t,\n,,,\n")
+    assert found.puzzles == [Puzzle(3, 3, [(0, 0), (1, 1)], row_clues, [0, 1, 0])]
+    assert "read as 3x3" in found.warnings[0]
+
+
+def test_an_empty_edge_row_that_can_hold_no_tent_is_padding_with_a_warning():
+    found = read(SHEET.replace("1,,t", ",,t") + PADDING)
+    assert found.puzzles[0].row_clues == (None, 2, 1, 0, 2)
+    assert "read as 6x5" in found.warnings[0]
+
+
+def test_a_separator_at_the_end_of_every_line_is_no_column():
+    text = SHEET.replace(",1,1,0", ",1,1,").replace("\n", ",\n")
+    assert read(text).puzzles[0].col_clues == (1, 1, None, 2, 0, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        (SHEET.replace("1,,,,,,t", "1,,,,,t"), "Line 4 has 6 cells, and other rows have 7"),
+        (GRID.removesuffix(". . . . T .\n") + "o o o o o o", "Line 6 was taken for a remark"),
+        (". . . .\n. T . .\n. . . T\n", "Line 1 was taken for missing column clues"),
+    ],
+)
+def test_a_doubtful_reading_comes_with_a_warning(text, doubt):
+    (warning,) = read(text).warnings
+    assert doubt in warning
