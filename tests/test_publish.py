@@ -122,8 +122,8 @@ def test_every_address_in_the_page_is_a_file_of_the_site():
 
 
 def test_two_builds_share_a_script_address_only_if_nothing_differs():
-    one, same, other = (site_files(RUNTIME, stock) for stock in (b"{}", b"{}", b"[]"))
-    assert one == same
+    one, other = site_files(RUNTIME, b"{}"), site_files(RUNTIME, b"[]")
+    assert one == site_files(dict(reversed(RUNTIME.items())), b"{}")
     assert {name for name in one.keys() & other.keys() if name.endswith(".js")} == {
         "service-worker.js"
     }

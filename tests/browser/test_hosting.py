@@ -262,7 +262,17 @@ def test_the_page_loads_on_a_busy_server_and_says_that_it_is_busy(page, server_u
 
 
 @pytest.mark.failing_requests
-def test_a_server_that_has_stopped_is_reported(page):
+def test_a_server_that_has_stopped_is_reported_and_so_is_a_proxy_without_it(page):
     with playing() as (_, url):
         arrive(page, url)
     assert "cannot be reached" in ask(page, "bundled", {})["error"]
+    page.route("**/api/*", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
+    assert "status 502" in ask(page, "bundled", {})["error"]
+
+
+def test_cancelling_a_question_hangs_up_on_the_server(page):
+    arrive(page, "./")
+    script = """(deal) =>
+        engine.ask("deal", deal, { signal: AbortSignal.timeout(200) }).catch(({ name }) => name)"""
+    with page.expect_event("requestfailed"):
+        assert page.evaluate(script, SLOW_DEAL) == "TimeoutError"

@@ -9,6 +9,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tents import page
+from tents.publish.pyodide import NOTICE
 
 Files = dict[str, bytes]
 
@@ -20,9 +21,10 @@ UNVERSIONED = ("manifest.webmanifest", "icons/")
 SERVICE_WORKER = "engine/workers/offline.js"
 
 
-def site_files(pyodide: Files, stock: bytes) -> Files:
+def site_files(runtime: Files, stock: bytes) -> Files:
     """Every file of the site by its path, each ahead of the files that refer to it."""
     web = read_tree(page.WEB)
+    pyodide = {**runtime, "NOTICE.txt": NOTICE.encode()}
     pyodide_folder = name_after("pyodide", pyodide)
     game = {**web, "tents.zip": engine_archive(), "stock.json": stock}
     build = name_after("game", {**game, pyodide_folder: b""})
@@ -37,7 +39,7 @@ def site_files(pyodide: Files, stock: bytes) -> Files:
         lambda link: link[0].replace(link[1], f"{build}/{link[1]}") if link[1] in game else link[0],
         page.index_html({"build": build, "pyodide": pyodide_folder}),
     )
-    listing = {"name": build, "versioned": [*versioned], "unversioned": [*unversioned]}
+    listing = {"name": build, "versioned": sorted(versioned), "unversioned": [*unversioned]}
     service_worker = web[SERVICE_WORKER].replace(
         b'JSON.parse("{/* written by tents site */}")', json.dumps(listing, indent=2).encode()
     )

@@ -23,6 +23,11 @@ FILES = (
     "python_stdlib.zip",
 )
 TARBALL = f"pyodide-{VERSION}.tgz"
+# The package has no licence file, and its licence asks that recipients are told of the source.
+NOTICE = (
+    "These files are Pyodide, unchanged, under the Mozilla Public License 2.0. They include\n"
+    "Python, under the PSF License. Source and licences: https://github.com/pyodide/pyodide\n"
+)
 OTHER_WAY = f"give --pyodide a folder that holds Pyodide {VERSION}"
 
 
