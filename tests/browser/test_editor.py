@@ -43,7 +43,6 @@ def type_in(page, board):
     page.keyboard.type("\n".join(" ".join(row[1:]) for row in rows))
 
 
-@pytest.mark.everywhere
 def test_a_typed_board_is_counted_graded_and_played(page):
     type_in(page, BOARD)
     assert shown_board(page) == lines_of(BOARD)
@@ -57,6 +56,8 @@ def test_a_typed_board_is_counted_graded_and_played(page):
 def test_a_thumb_enters_a_board_with_one_tap_for_each_tree_and_clue(phone):
     phone.set_viewport_size(SMALL_PHONE)
     open_view(phone, "Editor")
+    first_clue = phone.locator('.clue[data-line="col"][data-index="0"]')
+    expect(first_clue).to_have_css("outline-style", "solid")
     for name in ["Fewer columns"] * 4 + ["Fewer rows"] * 5 + ["1", "1", "None", "1", "2", "0", "1"]:
         phone.get_by_role("button", name=name, exact=True).tap()
     expect_status(phone, "No trees yet")

@@ -32,7 +32,9 @@ export async function mount(container, host) {
       button("Play", host.close, "primary"),
     ),
   );
-  container.append(el("div", { class: "guide" }, welcome, ...SECTIONS.map(sectionOf), beyond));
+  container.append(
+    el("div", { class: "how-to-play" }, welcome, ...SECTIONS.map(sectionOf), beyond),
+  );
 }
 
 /** @param {Section} section */
