@@ -1,4 +1,4 @@
-"""How long the page takes to draw a tap on a half-played 30x30 board, beside one 60 Hz frame."""
+"""The CPU time in which the page draws a tap on a 30x30 board, beside one 60 Hz frame."""
 
 import os
 import random
@@ -8,7 +8,7 @@ import subprocess
 import sys
 from statistics import median, quantiles
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import CDPSession, Page, sync_playwright
 
 import tents
 from bench.figures import Figure
@@ -19,32 +19,43 @@ FRAME_MS = 1000 / 60
 SIDE = 30
 TAPS = 100
 
-# A tap costs its handlers, and then the style, layout and paint of the next frame, which end
-# before a message posted from that frame arrives. The idle wait for the frame is not work.
-STOPWATCH = """() => {
-  let lifted;
-  addEventListener("pointerup", () => { lifted = performance.now(); }, { capture: true });
-  addEventListener("pointerup", ({ clientX, clientY }) => {
-    const handlers = performance.now() - lifted;
-    window.drawn = new Promise((resolve) => requestAnimationFrame(() => {
-      const frame = performance.now();
-      const { port1, port2 } = new MessageChannel();
-      const { state } = document.elementFromPoint(clientX, clientY).dataset;
-      port1.onmessage = () => resolve([handlers + performance.now() - frame, state]);
-      port2.postMessage(null);
-    }));
+# A frame's style, layout and paint end before a message posted from that frame arrives.
+WATCH = """() => {
+  window.painted = (read = () => null) => new Promise((resolve) => requestAnimationFrame(() => {
+    const seen = read();
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(seen);
+    port2.postMessage(null);
+  }));
+  addEventListener("pointerup", () => {
+    const cell = document.querySelector('[role=gridcell][tabindex="0"]');
+    window.drawn = painted(() => cell.dataset.state);
   });
 }"""
 
+CENTRE = """([row, col]) => {
+  const cell = document.querySelector(`[data-row="${row}"][data-col="${col}"]`);
+  const { x, y, width, height } = cell.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 
-def tap(page: Page, square: Square) -> float:
-    """Pitch a tent, and give the milliseconds of work until it was painted."""
-    box = page.locator(f'[data-row="{square[0]}"][data-col="{square[1]}"]').bounding_box()
-    assert box
-    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    milliseconds, state = page.evaluate("window.drawn")
-    assert state == "tent", "the first frame after the tap did not show it"
-    return float(milliseconds)
+
+def busy_ms(session: CDPSession) -> float:
+    """The CPU time of the page's main thread so far, less that of answering this program."""
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    seconds = {each["name"]: float(each["value"]) for each in metrics}
+    return 1000 * (seconds["TaskDuration"] - seconds["DevToolsCommandDuration"])
+
+
+def tap(page: Page, session: CDPSession, square: Square) -> float:
+    """Pitch a tent, and give the milliseconds of work from the release until it was painted."""
+    page.mouse.move(*page.evaluate(CENTRE, list(square)))
+    page.mouse.down()
+    page.evaluate("painted()")
+    before = busy_ms(session)
+    page.mouse.up()
+    assert page.evaluate("drawn") == "tent", "the first frame after the tap did not show it"
+    return busy_ms(session) - before
 
 
 def timed_taps(page: Page, url: str, automatic_grass: bool) -> list[float]:
@@ -58,10 +69,12 @@ def timed_taps(page: Page, url: str, automatic_grass: bool) -> list[float]:
         page.get_by_role("button", name="Settings").click()
         page.get_by_label("Automatic grass").check()
         page.get_by_role("button", name="Close").click()
-    page.evaluate(STOPWATCH)
+    page.evaluate(WATCH)
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
     answer = sorted(tents.solve(puzzle).solutions[0])
     random.Random(1).shuffle(answer)
-    return [tap(page, square) for square in answer[:-1]][-TAPS:]
+    return [tap(page, session, square) for square in answer[:TAPS]]
 
 
 def figures_at(url: str) -> list[Figure]:

@@ -30,6 +30,12 @@ READ_BOARD = """() => {
   return { rows, cols, trees, row_clues: clues("row", rows), col_clues: clues("col", cols) };
 }"""
 
+CENTRE = """([row, col]) => {
+  const cell = document.querySelector(`[role=gridcell][data-row="${row}"][data-col="${col}"]`);
+  const { x, y, width, height } = cell.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
 
 def link_to(board):
     """The address, relative to the game's, of a Puzzle or a picture."""
@@ -41,6 +47,8 @@ def link_to(board):
 class Game:
     def __init__(self, page, board=None):
         self.page = page
+        # Drawing the falling leaves without a GPU would cost more than the rest of most tests.
+        page.emulate_media(reduced_motion="reduce")
         self.status = page.get_by_role("status")
         self.alert = page.get_by_role("alert")
         self.label = page.locator(".chooser")
@@ -73,8 +81,7 @@ class Game:
             self.page.mouse.click(*self.centre(*square))
 
     def centre(self, row, col):
-        box = self.cell(row, col).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return self.page.evaluate(CENTRE, [row, col])
 
     def squares(self, selector):
         found = self.page.locator(f"[role=gridcell]{selector}").evaluate_all(

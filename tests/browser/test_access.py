@@ -19,8 +19,7 @@ def test_axe_passes_the_game_with_errors_a_hint_the_solve_and_the_win(phone):
     assert_accessible(phone)
 
 
-def test_axe_passes_every_dialog(new_page):
-    page = new_page(reduced_motion="reduce")
+def test_axe_passes_every_dialog(page):
     game = Game(page)
     game.press("Today's puzzle")
     expect(game.label).to_contain_text("Daily")
@@ -47,7 +46,6 @@ def test_squares_and_clues_say_in_words_what_their_colours_show(page):
 def test_the_win_is_animated_unless_motion_is_reduced(page):
     game = Game(page, CAMP)
     expect(game.label).to_contain_text("tricky")
-    page.emulate_media(reduced_motion="reduce")
     game.solve()
     assert page.evaluate("document.getAnimations().length") == 0
     page.emulate_media(reduced_motion="no-preference")

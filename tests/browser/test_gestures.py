@@ -157,3 +157,12 @@ def test_the_keyboard_plays_a_whole_board(page):
     expect(game.status).to_contain_text("Solved")
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Hint")
+
+
+def test_keys_act_on_whichever_square_has_the_focus(page):
+    game = Game(page, CAMP)
+    game.cell(3, 2).press("Enter")
+    page.keyboard.press("ArrowRight")
+    expect(game.cell(3, 3)).to_be_focused()
+    assert game.row(3) == "..A.."
+    assert game.squares('[tabindex="0"]') == {(3, 3)}

@@ -4,6 +4,7 @@ import { el, icon, setAttribute, svg } from "../ui/dom.js";
 import { cluesOf, indexOf, LINES, linesWithin, sizeName, squareAt, squareName } from "./board.js";
 import { marksOf, stateOf } from "./marks.js";
 import { judge } from "./rules.js";
+import { guidesOf, ropeOf } from "./strokes.js";
 
 /** @import {Board, Line, Link, Square} from "./board.js" */
 /** @import {SquareState} from "./marks.js" */
@@ -110,9 +111,10 @@ export class BoardView {
       );
 
     this.#clues = { row: clues("row", rows, "rowheader"), col: clues("col", cols, "columnheader") };
+    const tabindex = this.#interactive && -1;
     this.#cells = Array.from({ length: rows * cols }, (_, index) => {
       const [row, col] = squareAt(this.board, index);
-      return part("gridcell", "cell", { "data-row": row, "data-col": col });
+      return part("gridcell", "cell", { "data-row": row, "data-col": col, tabindex });
     });
     const corner = part("columnheader", "corner");
     corner.append(unseen("Clues"));
@@ -207,18 +209,15 @@ export class BoardView {
 
   /** @param {Link[]} own @param {Link[]} evidence */
   #drawLinks(own, evidence) {
-    const paths = { rope: own.map(ropeOf).join(""), argued: evidence.map(ropeOf).join("") };
-    if (!this.#changes(this.#links, `${paths.rope}|${paths.argued}`)) return;
+    const paths = {
+      guide: guidesOf(this.board),
+      rope: own.map(ropeOf).join(""),
+      argued: evidence.map(ropeOf).join(""),
+    };
+    if (!this.#changes(this.#links, Object.values(paths).join("|"))) return;
     const drawn = Object.entries(paths).filter(([, d]) => d);
     this.#links.replaceChildren(...drawn.map(([kind, d]) => svg("path", { class: kind, d })));
   }
-}
-
-/** A short stroke across the side that a tree and its tent share.
- * @param {Link} link */
-function ropeOf([[row, col], tent]) {
-  const [down, across] = [tent[0] - row, tent[1] - col];
-  return `M${col + across * 0.34} ${row + down * 0.34}l${across * 0.32} ${down * 0.32}`;
 }
 
 /** @param {string} text */

@@ -1,6 +1,7 @@
 // Turns keys pressed on a board into gestures.
 
 import { contains } from "../board/board.js";
+import { within } from "../ui/dom.js";
 
 /** @import {Square} from "../board/board.js" */
 /** @import {Gesture} from "../board/moves.js" */
@@ -16,6 +17,12 @@ export const ARROW_KEYS = {
 
 /** @param {BoardView} view @param {{commit: (gesture: Gesture) => void}} player */
 export function listenToKeyboard(view, player) {
+  // A screen reader can put the focus on any square.
+  view.element.addEventListener("focusin", (event) => {
+    const { row, col } = within(event, ".cell")?.dataset ?? {};
+    if (row) view.moveCursor([Number(row), Number(col)]);
+  });
+
   view.element.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const from = view.cursor;

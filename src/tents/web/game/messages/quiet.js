@@ -13,6 +13,9 @@ const RULES =
   "Give each tree a tent beside it. Tents never touch, even at a corner, and each number " +
   "counts the tents in its line. Tap for a tent, and again for grass.";
 
+const ZOOMED_SIDE = 20;
+const ZOOMING = "Pinch to zoom. Two fingers, or the wheel, move the board, and one finger plays.";
+
 /** @type {[Rule, string][]} */
 const WHY_RED = [
   ["no-tree", "A tent stands directly above, below, left or right of its tree."],
@@ -67,6 +70,7 @@ function tipFor({ board, marks, past, checkpoint }, { errors }, { count, standin
   if (!broken && squaresIn(board, marks, "tent").length >= board.trees.length) {
     return "All the tents are pitched, but not all in the right place. Check shows which.";
   }
+  if (Math.max(board.rows, board.cols) >= ZOOMED_SIDE) return ZOOMING;
   if (standing?.newcomer) return RULES;
   // One tip a board, so that nothing flickers during play.
   const tip = TIPS[board.trees.reduce((sum, [row, col]) => sum + row + col, 0) % TIPS.length];
