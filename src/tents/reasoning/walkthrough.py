@@ -11,12 +11,15 @@ from tents.puzzle import Puzzle
 from tents.reasoning import last_resorts
 from tents.reasoning.chains import GLANCE, WORK, Budget, broken_rule, chain_to_contradiction
 from tents.reasoning.ladder import BASIC, EXPERT, GRADES, RANKS, easiest
-from tents.reasoning.position import Position
+from tents.reasoning.position import Position, axes
 from tents.reasoning.propagation import propagate
 from tents.reasoning.refuting import Refutation, refute_all
 from tents.reasoning.step import Contradiction, Step
+from tents.reasoning.techniques.budget import clues_add_up
 from tents.reasoning.what_if import told, what_if
 from tents.solver import Found, Status, search
+
+PLAINER_STEPS = 4
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ def _steps(position: Position, found: Found) -> Iterator[Step]:
     grid, status = position.grid, found.status
     hopeful = status in ("unique", "unknown")
     budget = Budget(grid, WORK if hopeful else GLANCE)
-    if status == "none" and (chain := chain_to_contradiction(position, EXPERT, 0, budget)):
+    if status == "none" and (chain := _plainest_chain(position, budget)):
         yield from chain[:-1]
         yield last_resorts.no_solution(chain[-1])
         return
@@ -98,6 +101,16 @@ def _steps(position: Position, found: Found) -> Iterator[Step]:
             yield last_resorts.no_solution(contradiction)
         elif position.open:
             yield last_resorts.out_of_budget()
+
+
+def _plainest_chain(empty: Position, budget: Budget) -> list[Step] | None:
+    """The way to a contradiction. A few basic steps are easier to follow than one hard count."""
+    chain = chain_to_contradiction(empty, EXPERT, 0, budget)
+    if chain and all(clues_add_up(empty, axis) for axis in axes(empty.board)):
+        basic = chain_to_contradiction(empty, BASIC, 0, budget)
+        if basic and len(basic) <= len(chain) + PLAINER_STEPS:
+            return basic
+    return chain
 
 
 def _graded_proof(empty: Position) -> Iterator[Refutation]:

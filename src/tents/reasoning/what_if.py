@@ -81,6 +81,8 @@ def told(position: Position, refutation: Refutation, budget: Budget) -> Step | N
         f"So this square is {proved}."
     )
     evidence = grid.mask(end.focus) | grid.mask(square for move in moves for square in move.tents)
+    if len(forced := _forced(moves)) == 1:  # Its trees would be mistaken for the contradiction's.
+        evidence |= grid.mask(forced[0].focus) & ~position.trees
     return replace(
         Reason(text, evidence & ~(tent | grass) or tent | grass).step(grid, "what-if", grass, tent),
         chain=(
@@ -99,4 +101,6 @@ def _course(grid: Grid, moves: list[Step]) -> str:
         return "Then"
     if len(forced) == tents.bit_count() == 1:
         return f"That forces a tent {at(grid, tents)}, and then"
+    if len(forced) == len(forced[0].grass) == 1:
+        return f"That rules out the square {at(grid, grid.mask(forced[0].grass))}, and then"
     return f"After {counted(len(forced), 'forced step')},"

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
+from tents.matching import obstacle
 from tents.reasoning.position import Axis, Position, axes
 from tents.reasoning.step import Contradiction, Finding, Reason
 from tents.reasoning.techniques.gaps import packings
+from tents.reasoning.techniques.hall import shortage
 from tents.reasoning.wording import is_grass, is_tent
 
 
@@ -31,6 +33,11 @@ def budget(position: Position) -> Iterator[Finding]:
 def _share(position: Position, axis: Axis) -> int:
     """The tents that the clues leave for the lines that have none."""
     return position.trees.bit_count() - axis.total
+
+
+def clues_add_up(position: Position, axis: Axis) -> bool:
+    share = _share(position, axis)
+    return share >= 0 if axis.unclued else share == 0
 
 
 def _whose(axis: Axis) -> str:
@@ -70,17 +77,25 @@ def _why_budget(position: Position, axis: Axis, squares: int) -> Reason:
 
 def _off_budget(position: Position, axis: Axis, room: int) -> Reason:
     share, trees = _share(position, axis), _figure(position.trees.bit_count(), "tree")
-    if share < 0 or not axis.unclued:
-        return Reason(f"the {axis.noun} clues add up to {axis.total}, but the board has {trees}")
+    if not clues_add_up(position, axis):
+        return Reason(
+            f"the {axis.noun} clues add up to {axis.total}, but the board has {trees}",
+            position.trees,
+        )
     pitched = (position.tents & axis.unclued).bit_count()
+    # A few trees that are short of squares are plainer to see than a count of the whole board.
+    if hall_set := obstacle(position.grid, position.trees, position.tents, position.possible):
+        return shortage(hall_set)
     flaw = f"{pitched} {'is' if pitched == 1 else 'are'} pitched"
     if pitched <= share:
         flaw = f"there is room for {f'only {pitched + room}' if pitched + room else 'none'}"
     if axis.unclued == position.grid.everywhere:
         text = f"the board needs {_figure(share, 'tent')}, one for each tree, but {flaw}"
     else:
-        text = (
-            f"{_whose(axis)} must take {_figure(share, 'tent')} ({trees}, less {axis.total} in "
-            f"the {axis.noun} clues), but {flaw}"
+        sums = (
+            f"{trees}, less {axis.total} in the {axis.noun} clues"
+            if axis.total
+            else "one for each tree"
         )
-    return Reason(text, axis.unclued & position.places)
+        text = f"{_whose(axis)} must take {_figure(share, 'tent')} ({sums}), but {flaw}"
+    return Reason(text, axis.unclued & position.places or axis.unclued)

@@ -42,7 +42,7 @@ def hall_grass(position: Position) -> Iterator[Finding]:
 def _settled(position: Position) -> tuple[int, int]:
     graph = position.grid, position.trees, position.tents, position.possible
     if (found := settled(*graph)) is None:
-        raise Contradiction(lambda: _shortage(obstacle(*graph) or HallSet(0, 0)))
+        raise Contradiction(lambda: shortage(obstacle(*graph) or HallSet(0, 0)))
     return found
 
 
@@ -97,7 +97,7 @@ def _why_grass(pairing: Pairing, tents: int, _: int) -> Reason:
     )
 
 
-def _shortage(hall_set: HallSet) -> Reason:
+def shortage(hall_set: HallSet) -> Reason:
     trees, squares = hall_set
     if hall_set.starves_trees:
         flaw = f"{these(trees, 'tree')} have only {counted(squares.bit_count(), 'square')}"

@@ -1,0 +1,82 @@
+"""Seeded boards and part-played positions on which the harder techniques have work to do."""
+
+from random import Random
+
+from tents import Puzzle, solve
+from tents.grid import BitPuzzle
+from tents.reasoning import Step, alike, deduce
+from tests.boards import scattered
+
+
+def solvable_boards(count, sides=(4, 7), seed=0):
+    """(puzzle, one of its solutions), with every share of clues from none to all."""
+    random = Random(seed)
+    for _ in range(count):
+        rows, cols = random.randint(*sides), random.randint(*sides)
+        yield scattered(random, rows, cols, random.choice([0, 0.3, 0.6, 0.8, 1]))
+
+
+def part_played(count, sides=(4, 7), seed=0):
+    """(puzzle, tents, grass): some true marks, often carried on until the easier grades stall."""
+    random = Random(seed)
+    for puzzle, solution in solvable_boards(count, sides, seed):
+        board = BitPuzzle.of(puzzle)
+        grid = board.grid
+        share = random.choice([0, 0.05, 0.15, 0.3])
+        free = grid.squares(grid.everywhere & ~board.trees)
+        marked = {square for square in free if random.random() < share}
+        tents, grass = marked & solution, marked - solution
+        if up_to := random.choice([None, "basic", "basic", "tricky", "tricky", "expert"]):
+            stall = deduce(board, up_to, grid.mask(tents), grid.mask(grass))
+            tents = set(grid.squares(stall.tents))
+            grass = set(free) - tents - set(grid.squares(stall.open))
+        yield puzzle, tents, grass
+
+
+def any_boards(count, seed=0):
+    """Small boards with no, one and many solutions: every third has had a tree moved."""
+    random = Random(seed)
+    for number, (puzzle, _) in enumerate(solvable_boards(count, (2, 6), seed)):
+        trees = sorted(puzzle.trees)
+        if number % 3 == 0:
+            trees[:1] = [(random.randrange(puzzle.rows), random.randrange(puzzle.cols))]
+        yield Puzzle(puzzle.rows, puzzle.cols, set(trees), puzzle.row_clues, puzzle.col_clues)
+
+
+def unique_boards(count, sides=(5, 7), seed=0):
+    """Boards with one solution, every other one with no clue to spare."""
+
+    def unique(puzzle):
+        return solve(puzzle).status == "unique"
+
+    random = Random(seed)
+    while count:
+        puzzle, _ = scattered(random, random.randint(*sides), random.randint(*sides), 1)
+        if unique(puzzle):
+            count -= 1
+            yield without_some_clues(puzzle, random, unique) if count % 2 else puzzle
+
+
+def replayed(steps, tents=(), grass=()):
+    """Each step, with the tents and the grass that are on the board before it."""
+    tents, grass = frozenset(tents), frozenset(grass)
+    for step in steps:
+        yield step, tents, grass
+        tents, grass = tents.union(step.tents), grass.union(step.grass)
+
+
+def without_some_clues(puzzle, random, keep):
+    """The same board after dropping, in random order, each clue that `keep(board)` can spare."""
+    clues = [*puzzle.row_clues, *puzzle.col_clues]
+    for line in random.sample(range(len(clues)), len(clues)):
+        fewer = [*clues[:line], None, *clues[line + 1 :]]
+        rows = puzzle.rows
+        thinner = Puzzle(rows, puzzle.cols, puzzle.trees, fewer[:rows], fewer[rows:])
+        if keep(thinner):
+            puzzle, clues = thinner, fewer
+    return puzzle
+
+
+def found_by(technique, puzzle, marks):
+    """Every move that one technique of the ladder sees, whether or not an easier one applies."""
+    return alike(puzzle, marks, Step(technique))

@@ -1,0 +1,139 @@
+"""What a hint says first, where it points, and what it says when there is no move."""
+
+from random import Random
+
+import pytest
+
+import tents
+from tents.puzzle import Marks
+from tents.reasoning import alike, mistakes
+from tests import brute_force
+from tests.boards import picture
+from tests.reasoning.naive import View
+from tests.reasoning.positions import any_boards, unique_boards
+
+BOARD = """
+      1 0 1 0 1
+    2 . T . . .
+    0 . . . . T
+    1 . T . . .
+"""
+
+
+def hint_on(text, **options):
+    puzzle, marks = picture(text)
+    return tents.hint(puzzle, marks.tents, marks.grass, **options)
+
+
+def test_a_fresh_board_starts_with_a_square_beside_no_tree():
+    for puzzle in unique_boards(30):
+        _, lonely = View(puzzle).no_tree()
+        step = tents.hint(puzzle)
+        assert (step.technique == "no-tree") == bool(lonely)
+        assert not lonely or step.grass[0] in lonely
+
+
+def test_of_equal_moves_the_hint_is_one_nearest_the_last_move():
+    random = Random(0)
+    for puzzle in unique_boards(30):
+        last = random.randrange(puzzle.rows), random.randrange(puzzle.cols)
+        step = tents.hint(puzzle, near=last)
+        choices = alike(puzzle, Marks(), step)
+
+        def distance(square, last=last):
+            return abs(square[0] - last[0]) + abs(square[1] - last[1])
+
+        assert distance(*step.tents, *step.grass) == min(
+            map(distance, choices.tents | choices.grass)
+        )
+
+
+def test_following_hints_solves_a_board():
+    for puzzle in unique_boards(12, seed=3):
+        pitched, mown = [], []
+        while (step := tents.hint(puzzle, pitched, mown)).technique != "solved":
+            assert len(step.tents + step.grass) == 1
+            pitched += step.tents
+            mown += step.grass
+        assert tents.check(puzzle, pitched).solved
+
+
+def test_solved_needs_no_grass():
+    assert (
+        hint_on("""
+          1 0 0
+        1 A T .
+        0 . . .""").technique
+        == "solved"
+    )
+
+
+@pytest.mark.parametrize(
+    ("pitched", "mown", "words"),
+    [
+        ([(2, 4)], [], "The tent at row 3, column 5 is wrong: the board cannot be finished"),
+        ([(1, 2)], [], "The tent at row 2, column 3 is wrong: it has no tree beside it."),
+        ([(0, 0), (1, 1)], [], "The tent at row 2, column 2 is wrong: it touches another tent."),
+        ([(1, 3)], [], "The tent at row 2, column 4 is wrong: row 2 has too many tents."),
+        ([], [(0, 4)], "The grass at row 1, column 5 is wrong: that square needs a tent."),
+        ([(1, 2), (1, 0), (0, 3)], [], "Two other marks are wrong too."),
+    ],
+)
+def test_a_wrong_mark_comes_first_with_its_plainest_fault(pitched, mown, words):
+    puzzle, _ = picture(BOARD)
+    step = tents.hint(puzzle, pitched, mown)
+    assert step.technique == "mistake"
+    assert words in step.text
+    assert not step.tents + step.grass
+
+
+def test_it_is_a_mistake_exactly_when_the_board_has_solutions_and_none_has_the_marks():
+    random, met = Random(0), set()
+    for puzzle in any_boards(400, seed=1):
+        free = sorted(View(puzzle).open)
+        marked = random.sample(free, min(len(free), random.randint(1, 4)))
+        pitched, mown = set(marked[:1]), set(marked[1:])
+        everything = brute_force.solutions(puzzle)
+        kept = {one for one in everything if pitched <= one and not mown & one}
+        step = tents.hint(puzzle, pitched, mown)
+        wrong = set(mistakes(puzzle, Marks.on(puzzle, pitched, mown)))
+        assert (step.technique == "mistake") == bool(everything and not kept) == bool(wrong)
+        if not everything:
+            assert step.technique == "stuck" and "no solution" in step.text
+        elif not kept:
+            alone = {s for s in marked if all((s in one) != (s in pitched) for one in everything)}
+            assert len(step.focus) == 1 and wrong.issuperset(step.focus)
+            assert wrong == alone or not alone
+            assert (
+                any(pitched - wrong <= one and not (mown - wrong) & one for one in everything)
+                or alone
+            )
+            met.add((len(everything) > 1, bool(alone)))
+    assert met == {(False, True), (True, True), (True, False)}
+
+
+def test_with_several_solutions_left_it_shows_the_squares_in_doubt():
+    step = hint_on("""
+          1 0 1
+        1 . T .
+        0 ~ ~ ~
+        1 . T .""")
+    assert (step.technique, step.focus) == ("stuck", ((0, 0), (0, 2), (2, 0), (2, 2)))
+
+
+def test_with_no_solution_it_shows_the_starved_trees():
+    step = hint_on("""
+          ? ? ? ? ? ? ? ?
+        ? T . T T . . . .""")
+    assert step.technique == "stuck"
+    assert step.text.startswith("This board has no solution")
+    assert {(0, 0), (0, 2)} <= set(step.focus)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [({"near": (9, 9)}, "off the board"), ({"tents": [(0, 1)]}, "both a tree and a tent")],
+)
+def test_marks_that_cannot_be_used_are_refused(options, cause):
+    with pytest.raises(tents.PuzzleError, match=cause):
+        tents.hint(picture(BOARD)[0], **options)

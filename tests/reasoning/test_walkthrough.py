@@ -1,0 +1,105 @@
+"""Whole explanations: the public boards, the last resorts, and boards too large to look through."""
+
+from collections import Counter
+from random import Random
+
+import tents
+from tents.reasoning import grade, walkthrough
+from tests.boards import picture, puzzle_of, scattered, shared_boards, squares
+from tests.reasoning.positions import unique_boards
+
+NEEDS_SEARCH = """
+      ? 2 ? 1 ? ? ? 2 ? 3
+    ? T . . . . . T . . .
+    ? . . . T . . . . . T
+    3 . . . T . T . . T .
+    ? T . . . . . . . . .
+    ? . . . . T . . . . .
+    ? . . . . T . . . T .
+    2 . T . . . . . T T .
+    ? . . . . T . . . . .
+    ? . . T . . . . . T .
+    ? T . . T . . T . . .
+"""
+
+
+def pitched_by(explanation):
+    return {square for step in explanation.steps for square in step.tents}
+
+
+def grades_of(boards):
+    grades = Counter()
+    for board in boards:
+        explanation = tents.explain(puzzle_of(board))
+        assert explanation.status == board["status"], board["id"]
+        if board["status"] == "unique":
+            assert explanation.finished and pitched_by(explanation) == squares(board["answer"])
+            grades[explanation.grade] += 1
+    return grades
+
+
+def test_published_boards_seldom_need_what_if_and_never_search():
+    grades = grades_of(shared_boards("janko"))
+    assert grades["basic"] == 90
+    assert grades["extreme"] <= 0.02 * grades.total() and not grades["search"]
+
+
+def test_every_trap_gets_its_status_and_answer():
+    assert grades_of(shared_boards("traps")).total() == 9
+
+
+def test_small_boards_with_few_clues_seldom_need_search():
+    boards = shared_boards("puzzlink") + shared_boards("sparse")
+    grades = Counter(grade(puzzle_of(board)) for board in boards if board["rows"] < 15)
+    assert grades["search"] <= 0.1 * grades.total() and not grades[None]
+
+
+def test_search_is_the_last_resort_and_says_so():
+    puzzle, _ = picture(NEEDS_SEARCH)
+    explanation = tents.explain(puzzle)
+    assert explanation.grade == grade(puzzle) == "search"
+    assert (pitched_by(explanation),) == tents.solve(puzzle).solutions
+    first = [step.technique for step in explanation.steps].index("search")
+    played = explanation.steps[:first]
+    marks = [s for step in played for s in step.tents], [s for step in played for s in step.grass]
+    for step in explanation.steps[first], tents.hint(puzzle, *marks):
+        assert step.technique == "search"
+        assert "No technique" in step.text and "computer search" in step.text
+
+
+def test_a_spent_budget_costs_short_chains_but_not_the_grade(monkeypatch):
+    monkeypatch.setattr(walkthrough, "WORK", 0)
+    extreme = [puzzle for puzzle in unique_boards(60) if grade(puzzle) == "extreme"]
+    assert len(extreme) > 5
+    for puzzle in extreme:
+        explanation = tents.explain(puzzle)
+        assert explanation.grade == "extreme"
+        assert (pitched_by(explanation),) == tents.solve(puzzle).solutions
+
+
+def test_a_board_with_no_solution_is_led_to_its_contradiction():
+    puzzle, _ = picture("""
+          ? 0 ?
+        ? T . .
+        0 . . .
+        ? . . .""")
+    *moves, end = tents.explain(puzzle).steps
+    assert [move.technique for move in moves] == ["line-full", "line-full"]
+    assert (end.technique, end.focus) == ("contradiction", ((0, 0),))
+    assert end.text.endswith("the tree at row 1, column 1 has no square for its tent.")
+
+
+def test_the_largest_wide_open_board_ends_in_doubt():
+    puzzle, solution = scattered(Random(1), 100, 100, 0)
+    explanation = tents.explain(puzzle)
+    assert (explanation.status, explanation.steps[-1].technique) == ("multiple", "stuck")
+    assert pitched_by(explanation) <= solution
+    assert tents.hint(puzzle).technique == "no-tree"
+
+
+def test_a_hall_set_may_be_as_long_as_the_board():
+    trees = [(0, col) for col in range(0, 99, 2)]
+    puzzle = tents.Puzzle(1, 100, trees, [None], [None] * 100)
+    step = tents.hint(puzzle, [(0, col) for col in range(1, 99, 2)])
+    assert step.tents == ((0, 99),)
+    assert pitched_by(tents.explain(puzzle)) == {(0, col) for col in range(1, 100, 2)}
