@@ -29,9 +29,10 @@ def past_the_limits():
         yield f"{side} {side}\n1 0\n1 0\n- x\n- -\n", cause
     yield " 0" * 101 + "\n0" + " ." * 101, SIDES
     yield ",0" * 100_000 + "\n0" + "," * 100_000, SIDES
+    yield ("." + "0" * 1000 + "\n") + ("0" + "." * 1000 + "\n") * 1000, SIDES
     yield "  0 0\n" + "0 . .\n" * 101, SIDES
     yield "  0 0\n" + "0 . .\n" * 100_000, SIDES
-    yield f"  0 0\n{HUGE[:5000]} . .\n", DIGITS
+    yield f"  0 0\n{HUGE[:50]} . .\n", DIGITS
     yield f"1x1:a,0,{HUGE}", DIGITS
     yield BOARD.replace("[0]", "[1e999]") % "", "whole number"
     yield "[" * MB, "nested too deeply"

@@ -96,12 +96,14 @@ def test_a_layout_may_be_named(name):
         f"```\n{GRID}```\n",
         f"{GRID}Good luck!\n",
         "sep=,\n" + SHEET,
+        SHEET.replace("\n", "," * 16_000 + "\n"),
         "2024,,,,,,\n" + PADDING + SHEET,
         SHEET.replace("2", "2.0"),
         SHEET.replace("2", "\uff12"),
         PACKED.replace("...", "…"),
         "".join(f"|{line.replace(',', ' | ')} |\n" for line in SHEET.splitlines()),
     ],
+    ids=lambda text: text[:20],
 )
 def test_what_editors_and_people_add_makes_no_difference(text):
     assert board(text).puzzle == PUZZLE

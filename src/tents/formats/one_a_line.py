@@ -10,6 +10,9 @@ from tents.formats import json_board, puzzlink, tatham
 from tents.formats.lines import Line, LineError, Reading, Warn, attempt, is_comment, warning_at
 from tents.puzzle import MarkedPuzzle, PuzzleError, shown
 
+# This much of a line shows what it is meant to be.
+TELLING_LENGTH = 1000
+
 # What is left of an ID whose beginning is damaged.
 _CLUES = re.compile(r"""[a-z_](?:,[0-9]+){4}|(?:[,;\t][ "]?[0-9]+[ "]?){8}""")
 # An ID or link ends at a space, or at what a chat, a sheet or Markdown wraps it in.
@@ -21,12 +24,12 @@ def holds_board(text: str) -> bool:
     """Whether this line is surely meant as a whole board."""
     if text.lstrip().startswith("{"):
         return text.rstrip().endswith("}")
-    return any(map(_is_board, _words(text)))
+    return any(sign in text for sign in ":/%") and any(map(_is_board, _words(text)))
 
 
 def resembles_board(text: str) -> bool:
     """Whether this line may be a board gone wrong, and so is no title."""
-    text = unquote(text).strip()
+    text = unquote(text.strip()[:TELLING_LENGTH])
     if is_comment(text):
         return False
     if text.startswith("{") or '"rows"' in text or _CLUES.search(text):

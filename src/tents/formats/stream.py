@@ -17,6 +17,7 @@ HEAD_LINES = 2000
 ONE_A_LINE = (None, "json", "tatham", "puzzlink")
 
 _ARRAY = re.compile(r"\s*\[\s*(?:[\[{\]\"]|$)")
+_FILLED_LINE = re.compile(r"^[^\S\t\n]*+[\S\t].*", re.MULTILINE)
 _OWN_FILE = re.compile(r"pzprv3|savefile", re.IGNORECASE)
 _LONG_LINE = f"The line is longer than the limit of {MAX_LINE_BYTES // 10**6} MB."
 _LONG_DOCUMENT = (
@@ -145,11 +146,10 @@ def _is_json(first: str, head: list[Line]) -> bool:
 def _filled_lines(text: str) -> Iterator[Line]:
     """The lines that are not empty. Tabs count, since they may be the cells of a sheet."""
     number, at = 1, 0
-    for found in re.finditer(r"[^\n]+", text):
+    for found in _FILLED_LINE.finditer(text):
         number += text.count("\n", at, found.start())
         at = found.start()
-        if "\t" in found[0] or not found[0].isspace():
-            yield Line(number, found[0])
+        yield Line(number, found[0])
 
 
 def _files(text: str, start: re.Pattern[str]) -> Iterator[tuple[int, Iterator[Line]]]:

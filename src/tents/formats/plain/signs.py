@@ -17,9 +17,9 @@ TENTS = "Aa⛺🏕"
 GRASS = "~"
 EMPTY = ".-_·–—−"
 SQUARES = TREES + TENTS + GRASS + EMPTY
-# Room for the widest board amid padding, and for a spreadsheet's longest run of separators.
+# Room for the widest board amid padding. A spreadsheet may add thousands of separators.
 MOST_CELLS = 3 * MAX_SIDE
-LONGEST_LINE = 20_000
+LONGEST_LINE = 10 * MOST_CELLS
 
 _SQUARE = f"[{re.escape(SQUARES)}]"
 _MISSING = f"[?{re.escape(EMPTY)}]"
@@ -121,12 +121,15 @@ def typed(line: Line) -> Typed:
     too_wide = LineError(
         f"A board has 1 to {MAX_SIDE} columns, and this line is longer.", line.number
     )
-    if len(line.text) > LONGEST_LINE:
+    if line.text[LONGEST_LINE:].strip(',;\t "'):
         raise too_wide
+    text = line.text[:LONGEST_LINE].translate(_INVISIBLE)
     # NFKC undoes what editors and keyboards do: … for three dots, and full-width digits.
-    cells, in_sheet = _split(unicodedata.normalize("NFKC", line.text.translate(_INVISIBLE)))
+    cells, in_sheet = _split(unicodedata.normalize("NFKC", text))
     kind = _kind(cells)
-    if kind is not Kind.WORDS and any(cells[MOST_CELLS:]):
+    if kind is not Kind.WORDS and (
+        any(cells[MOST_CELLS:]) or max(map(len, cells), default=0) > MOST_CELLS
+    ):
         raise too_wide
     return Typed(line, tuple(cells[:MOST_CELLS]), in_sheet, kind)
 
