@@ -18,11 +18,28 @@ from tests.reasoning.positions import replayed, solvable_boards, unique_boards
 COUNTS = ("line-trees", "line-claim", "band")
 OF_LINES = ("line-full", "line-exact", "line-gap", "line-shadow", "line-pair", *COUNTS)
 
+# A chain here fills two rows. It must say so plainly, and not count them as a band.
+FULL_BAND = """
+      ? ? ? ? ? ?
+    1 . . T . T .
+    ? T . . . . .
+    ? . . . . . T
+    ? . . T . . .
+    ? . . . . . T
+    1 T . . . . .
+    0 . . . . . T
+    ? T . . . T .
+"""
+
 
 @cache
 def walked():
     """(step, puzzle, tents, grass) for every step of many explanations, and of the gallery."""
-    puzzles = [*unique_boards(120, (5, 8), 1), *(p for p, _ in solvable_boards(400, (4, 7), 2))]
+    puzzles = [
+        picture(FULL_BAND)[0],
+        *unique_boards(120, (5, 8), 1),
+        *(p for p, _ in solvable_boards(400, (4, 7), 2)),
+    ]
     steps = [
         (step, puzzle, *marks)
         for puzzle in puzzles

@@ -10,7 +10,7 @@ from tents.reasoning.step import Contradiction, Step
 
 # It counts work, not time, so every machine gives the same steps.
 WORK = 12_000_000
-# For a board that cannot be finished, and so is not worth a long look.
+# For a board not known to have one solution, which is not worth a long look.
 GLANCE = WORK // 10
 # The most passes over the board that go into shortening one chain.
 TRIMMING = 3000

@@ -48,9 +48,6 @@ def grade(puzzle: Puzzle) -> str | None:
     deduction = deduce(board, GRADES[EXPERT])
     if not deduction.open:
         return deduction.grade
-    status = search(board).status
-    if status in ("none", "multiple"):
+    if search(board).status != "unique":
         return None
-    if not deduce(board, GRADES[EXTREME]).open:
-        return GRADES[EXTREME]
-    return GRADES[SEARCH] if status == "unique" else None
+    return GRADES[SEARCH if deduce(board, GRADES[EXTREME]).open else EXTREME]

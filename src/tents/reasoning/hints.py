@@ -15,7 +15,7 @@ from tents.reasoning.propagation import propagate
 from tents.reasoning.step import Contradiction, Reason, Step
 from tents.reasoning.what_if import what_if
 from tents.reasoning.wording import at, capital, counted
-from tents.solver import search
+from tents.solver import Found, search
 
 # The dead ends after which a hint asks whether the marks could be wrong at all.
 QUICK_BUDGET = 1000
@@ -90,13 +90,15 @@ def mistakes(puzzle: Puzzle, marks: Marks) -> tuple[Square, ...]:
     position = Position.marked(BitPuzzle.of(puzzle), marks)
     if search(position.board, position.tents, position.grass, limit=1).status != "none":
         return ()
-    return position.grid.squares(_wrong_marks(position)[0])
+    return position.grid.squares(_wrong_marks(position, search(position.board))[0])
 
 
-def _wrong_marks(position: Position) -> tuple[int, bool]:
-    """For marks that no solution has: the wrong ones, and whether each is wrong by itself."""
+def _wrong_marks(position: Position, found: Found) -> tuple[int, bool]:
+    """For marks that no solution has: the wrong ones, and whether each is wrong by itself.
+
+    `found` is the count of the bare board.
+    """
     board, tents, grass = position.board, position.tents, position.grass
-    found = search(board)
     if not found.solutions:
         return 0, False
 
@@ -129,9 +131,10 @@ def _wrong_marks(position: Position) -> tuple[int, bool]:
 def _dead_end(position: Position, last: int) -> Step:
     """The hint when no solution has the marks: one that is wrong, or why the board is."""
     grid = position.grid
-    wrong, by_itself = _wrong_marks(position)
+    found = search(position.board)
+    wrong, by_itself = _wrong_marks(position, found)
     if not wrong:
-        return _no_solution(position)
+        return _no_solution(position, found)
     mark = nearest(grid, wrong, last)
     name = f"The {'tent' if mark & position.tents else 'grass'} {at(grid, mark)}"
     if not by_itself:
@@ -160,7 +163,7 @@ def _plain_fault(position: Position, tent: int) -> str:
     return ": the board cannot be finished with it"
 
 
-def _no_solution(position: Position) -> Step:
+def _no_solution(position: Position, found: Found) -> Step:
     """No solution of the bare board is known, so no mark can be picked out by comparing."""
     grid = position.grid
     empty = Position.of(position.board)
@@ -171,7 +174,7 @@ def _no_solution(position: Position) -> Step:
             f"This board has no solution: after {counted(len(moves), 'forced step')}, {end.text}."
         )
         return Step("stuck", focus=end.focus, text=text, links=end.links)
-    if chain or search(position.board).status == "none":
+    if chain or found.status == "none":
         return replace(last_resorts.no_solution(chain[0] if chain else None), technique="stuck")
     flaw = broken_rule(position, BASIC)
     text = f"No solution has all your marks{f': {flaw.text}' if flaw else ''}."

@@ -67,13 +67,12 @@ def _count(position: Position) -> Found:
 
 def _steps(position: Position, found: Found) -> Iterator[Step]:
     grid, status = position.grid, found.status
-    hopeful = status in ("unique", "unknown")
-    budget = Budget(grid, WORK if hopeful else GLANCE)
+    budget = Budget(grid, WORK if status == "unique" else GLANCE)
     if status == "none" and (chain := _plainest_chain(position, budget)):
         yield from chain[:-1]
         yield last_resorts.no_solution(chain[-1])
         return
-    near, proof = 0, _graded_proof(position) if hopeful else iter(())
+    near, proof = 0, _graded_proof(position) if status == "unique" else iter(())
     while position.open:
         try:
             move = easiest(position, near)

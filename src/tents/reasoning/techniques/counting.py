@@ -42,7 +42,8 @@ def band(position: Position) -> Iterator[Finding]:
     trees, tents = unpaired(position)
     for axis in axes(position.board):
         for lines in _tight_bands(position, axis, trees, tents):
-            yield from _count(position, lines, trees, tents, position.places)
+            if lines.clue != (position.tents & lines.squares).bit_count():
+                yield from _count(position, lines, trees, tents, position.places)
 
 
 def _tight_lines(position: Position, trees: int, tents: int, near: int) -> Iterator[Band]:
