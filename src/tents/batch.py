@@ -35,6 +35,8 @@ def in_order(
     jobs = whole_number(jobs, "The number of jobs")
     if not 1 <= jobs <= MAX_JOBS:
         raise PuzzleError(f"The number of jobs must be from 1 to {MAX_JOBS}, not {shown(jobs)}.")
+    if scheduler is not None and not (isinstance(scheduler, str) and scheduler.strip()):
+        raise PuzzleError(f"The scheduler must be an address, not {shown(scheduler)}.")
     if jobs == 1 and scheduler is None:
         return (function(item) for item in items)
     return _on_workers(function, iter(items), jobs, scheduler)

@@ -13,28 +13,37 @@ from tents.reasoning.position import beside_two
 
 # With no more squares than this in doubt, careful repair is quick, and leaves more to the clues.
 FEW_IN_DOUBT = 400
+FEW_WITHOUT_CLUES = 100
 DOUBT_PER_STIR = 24
+FRUITLESS_STIRS = 100
 
 
 def roughly_repaired(layout: Layout, chance: Chance, effort: Effort) -> Layout:
     """A layout like this one on which the basic reasons leave few squares in doubt."""
-    grid = layout.board.grid
-    if grid.beside(layout.board.trees).bit_count() <= FEW_IN_DOUBT:
-        return layout
-    while (
-        effort and (reach := effort.deduce(layout.board, "basic")).open.bit_count() > FEW_IN_DOUBT
-    ):
-        # Stirring opens new nooks.
-        for _ in range(reach.open.bit_count() // DOUBT_PER_STIR):
-            effort.spend(1)
-            tent = chance.square(layout.tents & reach.open)
-            if tent and not _hems_in(layout, tent, reach.tents):
-                layout = layout.moved(tent, grid.ring(tent) | tent, chance)
-        layout = _cornered(layout, reach.tents, chance, effort)
+    grid, trees, clues = layout.board
+    few = FEW_WITHOUT_CLUES if 2 * clues.count(None) > len(clues) else FEW_IN_DOUBT
+    least, stale = grid.beside(trees).bit_count(), 0
+    while least > few and stale < FRUITLESS_STIRS and effort:
+        found, in_doubt, _, _ = effort.deduce(layout.board, "basic")
+        doubt = in_doubt.bit_count()
+        least, stale = (doubt, 0) if doubt < least else (least, stale + 1)
+        if doubt > few:
+            layout = _stirred(layout, found, doubt // DOUBT_PER_STIR, chance)
+            layout = _cornered(layout, found, few, chance, effort)
     return layout
 
 
-def _cornered(layout: Layout, found: int, chance: Chance, effort: Effort) -> Layout:
+def _stirred(layout: Layout, found: int, moves: int, chance: Chance) -> Layout:
+    """Move some pairs that are still in doubt by a square, which opens new nooks."""
+    ring = layout.board.grid.ring
+    for _ in range(moves):
+        tent = chance.square(layout.tents ^ found)
+        if tent and not _hems_in(layout, tent, found):
+            layout = layout.moved(tent, ring(tent) | tent, chance)
+    return layout
+
+
+def _cornered(layout: Layout, found: int, few: int, chance: Chance, effort: Effort) -> Layout:
     """Move pairs into the nooks round the tents `found`, and round those that this gives away."""
     grid = layout.board.grid
     beside, ring = grid.beside, grid.ring
@@ -49,7 +58,7 @@ def _cornered(layout: Layout, found: int, chance: Chance, effort: Effort) -> Lay
             tried &= ~ring(ring(ring(forced)))
             continue
         nook = chance.square(beside(possible) & hemmed & ~(trees | found | tried))
-        if not nook or (possible & beside(trees)).bit_count() <= FEW_IN_DOUBT:
+        if not nook or (possible & beside(trees)).bit_count() <= few:
             return layout
         tried |= nook
         pitch = beside(nook) & possible

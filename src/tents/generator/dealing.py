@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from math import isqrt
-
 from tents.generator.chance import Chance
 from tents.generator.effort import Effort
-from tents.generator.hardening import hardened, hiding_clues, lengthened
+from tents.generator.hardening import hardened, hiding_clues
 from tents.generator.layout import Layout, is_clumped, scatter
+from tents.generator.pacing import PACE, paced
 from tents.generator.repair import repaired
 from tents.generator.request import Clues, Request, Seed, seed_text
 from tents.generator.thinning import thinned, thinner_within
@@ -16,8 +15,6 @@ from tents.puzzle import Puzzle
 from tents.reasoning import deduce
 from tents.solver import search
 
-# Rounds of basic reasoning to aim at, for each hundred squares along a side.
-ROUNDS = {"easy": 0, "normal": 75, "hard": 100}
 SCATTER_COST = 30
 LARGE_AREA = 200
 
@@ -39,19 +36,17 @@ def deal_numbered(request: Request, seed: str, number: int) -> Puzzle:
     """One of a seed's endless boards. Each has its own random numbers, so any worker will do."""
     chance = Chance(f"{number} {seed}")
     grid = grid_of(request.rows, request.cols)
-    effort = Effort(grid)
+    effort = Effort(grid, request.trees)
     while effort:
         effort.spend(SCATTER_COST + request.trees)
         layout = scatter(grid, request.trees, chance)
-        if not layout or is_clumped(layout.board):
-            continue
-        layout = _fitted(layout, request, chance, effort)
+        layout = layout and _fitted(layout, request, chance, effort)
         if not layout or is_clumped(layout.board):
             continue
         board = layout.board
         if request.clues == "minimal":
             board = _with_fewest_clues(board, request.grade, chance)
-        grade = _verified_grade(board, layout.tents)
+        grade = _verified_grade(board, layout.tents, request.grade or "extreme")
         if grade and request.grade in (None, grade):
             return board.puzzle(grade=grade)
     raise request.not_found()
@@ -67,9 +62,8 @@ def _fitted(layout: Layout, request: Request, chance: Chance, effort: Effort) ->
     finished = repaired(layout, _repair_grade(request), chance, effort)
     if not finished or not grade:
         return finished
-    if request.difficulty in ROUNDS:
-        side = isqrt(request.rows * request.cols)
-        return lengthened(finished, side * ROUNDS[request.difficulty] // 100, chance, effort)
+    if request.difficulty in PACE:
+        return paced(finished, request.difficulty, chance, effort)
     if request.may_hide_clues:
         finished = hiding_clues(finished, grade, chance, effort)
     return hardened(finished, grade, chance, effort)
@@ -89,9 +83,9 @@ def _with_fewest_clues(board: BitPuzzle, grade: str | None, chance: Chance) -> B
     return [board, *thinner_within(board, grade, chance)][-1]
 
 
-def _verified_grade(board: BitPuzzle, answer: int) -> str | None:
+def _verified_grade(board: BitPuzzle, answer: int, up_to: str) -> str | None:
     """Count and reason once more from the empty board. None unless `answer` is its one solution."""
     if search(board) != ([answer], True):
         return None
-    reach = deduce(board, "extreme")
+    reach = deduce(board, up_to)
     return "search" if reach.open else reach.grade

@@ -11,10 +11,12 @@ _SETTING_UP = 4
 
 
 class Effort:
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, trees: int) -> None:
         area = grid.rows * grid.cols
-        # A tiny board has few layouts, so what is not found soon is not there.
-        self.left = min(500 * area**2, 700_000 + 300 * area)
+        # A tiny board, or a few trees, make few patterns: what is not found soon is not there.
+        patterns = min(500 * area**2, 15_000 * (trees + 1) ** 2)
+        # Rounds are slower on a big board, so it gets fewer.
+        self.left = min(patterns, 900_000 * 10_000 // (10_000 + area))
 
     def __bool__(self) -> bool:
         return self.left > 0

@@ -126,15 +126,17 @@ def _shaken(grid: Grid, tents: int, chance: Chance) -> int:
 
 
 def is_clumped(board: BitPuzzle) -> bool:
-    """Does a treeless rectangle cover over a third of a board that has the trees to avoid it?"""
+    """Has the board a wide treeless rectangle, though it has the trees to avoid one?"""
     grid, trees, _ = board
     area = grid.rows * grid.cols
     if area < 36 or 15 * trees.bit_count() < 2 * area:
         return False
+    # A third of a small board is bare enough. On a big one, far less already looks like a hole.
+    widest = min(area // 3, 40 + area // 20)
     tops = grid.everywhere ^ trees
     for height in range(1, grid.rows + 1):
         # `tops` heads a bare strip of this height. Keep those with enough more to their right.
-        if (more := area // 3 // height) < grid.cols:
+        if (more := widest // height) < grid.cols:
             corners = tops
             while corners and more:
                 corners, more = corners & corners >> 1, more - 1

@@ -6,6 +6,7 @@ from tents.generator.chance import Chance
 from tents.generator.cornering import roughly_repaired
 from tents.generator.effort import Effort
 from tents.generator.layout import Layout, is_clumped
+from tents.grid import BitPuzzle
 from tents.reasoning import Deduction
 
 # After this many moves that gain nothing, one more square in doubt is a price worth paying.
@@ -20,8 +21,11 @@ def repaired(layout: Layout, grade: str, chance: Chance, effort: Effort) -> Layo
     """A layout like this one that `grade` can finish. None if the repair stops getting closer."""
     ring = layout.board.grid.ring
     layout = roughly_repaired(layout, chance, effort)
+    if is_clumped(layout.board):
+        return None
     reach = effort.deduce(layout.board, grade)
     least = doubt = reach.open.bit_count()
+    empty_lines = layout.board.clues.count(0)
     idle = stale = 0
     while doubt:
         if not effort or stale > MOVES_BEFORE_GIVING_UP + 20 * len(layout.tree_of):
@@ -37,13 +41,18 @@ def repaired(layout: Layout, grade: str, chance: Chance, effort: Effort) -> Layo
         further = effort.deduce(moved.board, grade)
         loss = further.open.bit_count() - doubt
         idle, stale = idle + 1, stale + 1
-        if loss <= idle // PATIENCE and not is_clumped(moved.board):
+        if loss <= idle // PATIENCE and not _is_flatter(moved.board, empty_lines):
             layout, reach, doubt = moved, further, doubt + loss
             if loss:
                 idle = 0
             if doubt < least:
                 least, stale = doubt, 0
     return layout
+
+
+def _is_flatter(board: BitPuzzle, empty_lines: int) -> bool:
+    """More clues of 0, or a wide clearing: both lessen doubt, and both make a board dull."""
+    return board.clues.count(0) > empty_lines or is_clumped(board)
 
 
 def _after_moves(

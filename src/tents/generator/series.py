@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from array import array
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from typing import NamedTuple
@@ -13,6 +15,7 @@ from tents.puzzle import Puzzle
 # New boards have run out after this many repeats in a row, and one more for each board so far.
 REPEATS_IN_A_ROW = 200
 FAILURES_IN_A_ROW = 5
+BUCKETS = 512
 
 
 class Dealt(NamedTuple):
@@ -31,25 +34,26 @@ def attempt(request: Request, seed: str, number: int) -> Dealt | CannotDealError
 
 def distinct(attempts: Iterable[Dealt | CannotDealError], count: int) -> Iterator[Puzzle]:
     """The first `count` different boards. All that is kept of each is its digest."""
-    seen: set[int] = set()
-    repeats = failures = 0
+    # Arrays hold a digest in its 8 bytes, where a set would take over a hundred.
+    seen: defaultdict[int, array[int]] = defaultdict(lambda: array("Q"))
+    boards = repeats = failures = 0
     for dealt in attempts:
         if isinstance(dealt, CannotDealError):
-            if not seen:
+            if not boards:
                 raise dealt
             failures += 1
-        elif dealt.digest in seen:
+        elif dealt.digest in (bucket := seen[dealt.digest % BUCKETS]):
             repeats, failures = repeats + 1, 0
         else:
-            repeats = failures = 0
-            seen.add(dealt.digest)
+            boards, repeats, failures = boards + 1, 0, 0
+            bucket.append(dealt.digest)
             yield dealt.puzzle
-        if len(seen) == count:
+        if boards == count:
             return
-        if repeats > REPEATS_IN_A_ROW + len(seen) or failures == FAILURES_IN_A_ROW:
+        if repeats > REPEATS_IN_A_ROW + boards or failures == FAILURES_IN_A_ROW:
             break
     raise CannotDealError(
-        f"New boards ran out after {len(seen)}, counting rotations and mirrors as repeats. "
+        f"New boards ran out after {boards}, counting rotations and mirrors as repeats. "
         "Ask for fewer boards, a larger size or another number of trees."
     )
 

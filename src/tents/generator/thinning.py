@@ -15,6 +15,8 @@ from tents.solver import search
 # Dead ends for one count, times the board's area: a dead end costs more on a big board.
 QUICK_COUNT = 20_000
 FULL_COUNT = 1_000_000
+# A board whose count takes more dead ends than this is taken to be beyond what-if.
+WHAT_IF_COUNT = 300
 
 
 def thin(puzzle: Puzzle, seed: Seed = None) -> Puzzle:
@@ -57,7 +59,7 @@ def finishes(board: BitPuzzle, grade: str) -> bool:
     if grade != "extreme":
         return not deduce(board, grade).open
     # What-if is slow to admit that it is stuck, and a count tells that sooner.
-    quick = search(board, budget=_dead_ends(board, QUICK_COUNT))
+    quick = search(board, budget=WHAT_IF_COUNT)
     return quick.status == "unique" and not deduce(board, grade).open
 
 

@@ -1,0 +1,159 @@
+"""Dealing beside Simon Tatham's Tents: time a board, the look of the boards, and memory."""
+
+import os
+import resource
+import shutil
+import signal
+import subprocess
+import sys
+import tracemalloc
+from collections import deque
+from collections.abc import Callable
+from statistics import mean, median
+from time import process_time
+from typing import Any
+
+import tents
+from bench.figures import Figure
+from tents import Puzzle
+from tents.batch import stream
+from tents.generator import DIFFICULTIES
+from tents.generator.request import Request
+from tents.grid import BitPuzzle
+from tents.reasoning import deduce
+from tents.reasoning.position import beside_two
+
+SGT_TENTS = shutil.which("sgt-tents", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+# One 25×25 board can take it minutes. Stopping it early can only understate our lead.
+SGT_CAP_SECONDS = 15
+BOARDS_TO_COMPARE = 300
+
+
+def sgt_tents(side: int, count: int, cap: int = 600) -> tuple[float, list[Puzzle]]:
+    """CPU seconds a board, and the boards. They are its Easy, with trees on a fifth of squares."""
+    before = os.times()
+    done = subprocess.run(
+        [str(SGT_TENTS), "--generate", str(count), f"{side}x{side}de#bench"],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, (cap, cap)),
+    )
+    after = os.times()
+    seconds = sum(after[2:4]) - sum(before[2:4])
+    if done.returncode != -signal.SIGKILL:
+        done.check_returncode()
+    return seconds / count, [tents.parse(line) for line in done.stdout.split()]
+
+
+def ours(side: int, count: int, **options: Any) -> tuple[float, list[Puzzle]]:
+    """CPU seconds a board, and the boards, which are then checked."""
+    start = process_time()
+    boards: list[Puzzle] = tents.generate(side, side, count=count, seed="bench", **options)
+    seconds = process_time() - start
+    if any(tents.solve(board).status != "unique" for board in boards):
+        sys.exit(f"A {side}×{side} board dealt with {options} is not unique.")
+    return seconds / count, boards
+
+
+def like_sgt(side: int, count: int) -> tuple[float, list[Puzzle]]:
+    return ours(side, count, trees=side * side // 5)
+
+
+def speed() -> list[Figure]:
+    theirs = {10: sgt_tents(10, 5000)[0], 20: sgt_tents(20, 40)[0]}
+    theirs[25] = sgt_tents(25, 1, SGT_CAP_SECONDS)[0]
+    mine = {side: like_sgt(side, count)[0] for side, count in ((10, 1000), (20, 100), (25, 40))}
+    mine[50] = ours(50, 10)[0]
+    return [
+        Figure("10×10: our time over sgt-tents's", mine[10] / theirs[10], at_most=10),
+        Figure("20×20: sgt-tents's time over ours", theirs[20] / mine[20], at_least=5),
+        Figure("25×25: sgt-tents's capped time over ours", theirs[25] / mine[25], at_least=100),
+        Figure("50×50 normal, in sgt-tents's 20×20 boards", mine[50] / theirs[20], "", at_most=40),
+        *(Figure(f"{side}×{side}: a board", mine[side] * 1e3, "ms") for side in mine),
+        Figure("100×100: a board", ours(100, 2)[0] * 1e3, "ms"),
+    ]
+
+
+def empty_lines(puzzle: Puzzle) -> float:
+    return 100 * mean(clue == 0 for clue in puzzle.row_clues + puzzle.col_clues)
+
+
+def tents_beside_two_trees(puzzle: Puzzle) -> float:
+    grid, trees, _ = BitPuzzle.of(puzzle)
+    answer = grid.mask(tents.solve(puzzle).solutions[0])
+    return 100 * (answer & beside_two(grid, trees)).bit_count() / answer.bit_count()
+
+
+def rounds(puzzle: Puzzle) -> float:
+    return deduce(BitPuzzle.of(puzzle), "extreme").rounds
+
+
+def flatness(side: int) -> list[Figure]:
+    """Repair must not buy its speed with more free lines, lonelier tents or shorter solves."""
+    theirs, mine = sgt_tents(side, BOARDS_TO_COMPARE)[1], like_sgt(side, BOARDS_TO_COMPARE)[1]
+
+    def compared(what: str, of: Callable[[Puzzle], float], unit: str, most: bool) -> list[Figure]:
+        peer, name = mean(map(of, theirs)), f"{side}×{side}: {what}"
+        bounds = (None, 1.25 * peer) if most else (0.75 * peer, None)
+        return [
+            Figure(f"{name}, sgt-tents", peer, unit),
+            Figure(f"{name}, ours", mean(map(of, mine)), unit, *bounds),
+        ]
+
+    return [
+        *compared("lines with a 0", empty_lines, "%", most=True),
+        *compared("tents beside two trees", tents_beside_two_trees, "%", most=False),
+        *compared("mean rounds of reasoning", rounds, "", most=False),
+    ]
+
+
+def rounds_by_difficulty(side: int) -> list[Figure]:
+    figures: list[Figure] = []
+    for difficulty in "easy", "normal", "hard":
+        took = median(map(rounds, ours(side, 600 // side, difficulty=difficulty)[1]))
+        least = figures[-1].value + 1 if figures else None
+        figures.append(Figure(f"{side}×{side} {difficulty}: median rounds", took, "", least))
+    return figures
+
+
+def without_clues() -> Figure:
+    seconds = sum(10 * ours(side, 10, clues=0)[0] for side in (6, 8, 10, 15, 20))
+    return Figure("no clues: ten boards each of 6, 8, 10, 15 and 20", seconds, "s", at_most=30)
+
+
+def slowest_in_the_menu() -> list[Figure]:
+    return [
+        Figure(
+            f"30×30, {what}: a board of the slowest difficulty",
+            max(ours(30, 2, difficulty=level, clues=clues)[0] for level in DIFFICULTIES),
+            "s",
+        )
+        for what, clues in (("usual clues", None), ("few clues", "minimal"))
+    ]
+
+
+def memory() -> Figure:
+    def peak(count: int) -> int:
+        tracemalloc.start()
+        deque(stream(Request.of(6, 6, "easy", None, None), "bench", count), maxlen=0)
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    # A digest has 8 bytes, and an array keeps some room to grow.
+    growth = (peak(12_000) - peak(2000)) / 10_000
+    return Figure("memory for each further board of a batch", growth, "bytes", at_most=16)
+
+
+def measure() -> list[Figure]:
+    if not SGT_TENTS:
+        sys.exit("This benchmark needs sgt-tents, from Debian's sgt-puzzles.")
+    return [
+        *speed(),
+        without_clues(),
+        *slowest_in_the_menu(),
+        *flatness(10),
+        *flatness(15),
+        *(figure for side in (6, 10, 20, 50) for figure in rounds_by_difficulty(side)),
+        memory(),
+    ]

@@ -1,0 +1,29 @@
+"""Plain measures of a dealt board, which share no code with the generator."""
+
+from dataclasses import replace
+
+
+def clues_of(puzzle):
+    return [clue for clue in puzzle.row_clues + puzzle.col_clues if clue is not None]
+
+
+def with_one_clue_fewer(puzzle):
+    clues = puzzle.row_clues + puzzle.col_clues
+    for line, clue in enumerate(clues):
+        if clue is not None:
+            fewer = (*clues[:line], None, *clues[line + 1 :])
+            yield replace(puzzle, row_clues=fewer[: puzzle.rows], col_clues=fewer[puzzle.rows :])
+
+
+def largest_clearing(puzzle):
+    """The area of the largest rectangle with no tree."""
+    largest = 0
+    for top in range(puzzle.rows):
+        bare = [True] * puzzle.cols
+        for bottom in range(top, puzzle.rows):
+            width = 0
+            for col in range(puzzle.cols):
+                bare[col] &= (bottom, col) not in puzzle.trees
+                width = width + 1 if bare[col] else 0
+                largest = max(largest, width * (bottom - top + 1))
+    return largest

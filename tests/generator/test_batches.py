@@ -1,0 +1,89 @@
+import logging
+import socket
+import sys
+from contextlib import closing
+from itertools import count, islice
+
+import pytest
+
+import tents
+from tents import Puzzle, PuzzleError
+from tents.batch import MOST_ITEMS_IN_FLIGHT, in_order, stream
+from tents.generator import CannotDealError
+from tents.generator.request import Request
+from tents.generator.series import digest
+
+
+def images(puzzle):
+    """The board in all eight positions."""
+    for _ in range(4):
+        rows, cols, down, across = puzzle.rows, puzzle.cols, puzzle.row_clues, puzzle.col_clues
+        yield Puzzle(cols, rows, [(c, r) for r, c in puzzle.trees], across, down)
+        puzzle = Puzzle(
+            cols, rows, [(c, rows - 1 - r) for r, c in puzzle.trees], across, down[::-1]
+        )
+        yield puzzle
+
+
+def test_rotations_and_mirrors_share_a_digest():
+    puzzle = tents.generate(6, 9, clues=7, seed=1)
+    assert len(set(images(puzzle))) == 8
+    assert set(map(digest, images(puzzle))) == {digest(puzzle)}
+
+
+def test_a_batch_has_no_repeats_in_any_position():
+    boards = tents.generate(4, 4, trees=2, count=40, seed=2)
+    assert len({frozenset(images(puzzle)) for puzzle in boards}) == 40
+
+
+def test_new_boards_run_out_only_when_there_are_no_more():
+    # One tree on 3×3: a corner, an edge or the middle, and at an edge its tent has two choices.
+    dealt = []
+    with pytest.raises(CannotDealError, match="ran out after 4"):
+        dealt.extend(stream(Request.of(3, 3, None, 1, None), seed=3, count=5))
+    assert len(dealt) == 4
+
+
+def test_any_number_of_jobs_deals_the_same_boards():
+    options = {"trees": 2, "count": 40, "seed": 4}
+    assert tents.generate(4, 4, jobs=2, **options) == tents.generate(4, 4, **options)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_work_keeps_its_order_and_stays_close_behind_its_reader(jobs):
+    items, wanted = count(), 3 * MOST_ITEMS_IN_FLIGHT
+    with closing(in_order(str, items, jobs=jobs)) as results:
+        assert list(islice(results, wanted)) == list(map(str, range(wanted)))
+        assert next(items) <= wanted + MOST_ITEMS_IN_FLIGHT
+
+
+def test_a_dask_cluster_deals_the_same_boards():
+    from distributed import LocalCluster
+
+    options = {"difficulty": "tricky", "count": 20, "seed": 5}
+    with LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        processes=False,
+        protocol="tcp",
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
+        silence_logs=logging.ERROR,
+    ) as cluster:
+        on_cluster = tents.generate(scheduler=cluster.scheduler_address, **options)
+        assert cluster.scheduler.n_tasks > 0
+    assert on_cluster == tents.generate(**options)
+
+
+def test_without_dask_a_scheduler_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(PuzzleError, match="pip install"):
+        tents.generate(scheduler="not reached")
+
+
+def test_a_scheduler_that_does_not_answer(monkeypatch):
+    monkeypatch.setattr("tents.batch.CONNECT_SECONDS", 0.2)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        with pytest.raises(PuzzleError, match="No Dask scheduler answers"):
+            tents.generate(scheduler=f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
