@@ -204,6 +204,8 @@ def test_a_linked_board_without_one_solution_says_so_and_shows_where(page):
     game = Game(page, "1 0 1\n1 . T .\n0 . . .\n1 . T .")
     expect(game.alert).to_contain_text("more than one solution")
     assert game.squares("[data-doubt]") == {(0, 0), (0, 2), (2, 0), (2, 2)}
+    game.tap((0, 0))
+    expect(page.locator("#tip")).to_contain_text("several solutions")
     game.visit(link_to("? ? ?\n? T . T"))
     expect(game.alert).to_contain_text("no solution")
     assert {(0, 0), (0, 2)} <= game.squares("[data-evidence]")

@@ -166,3 +166,16 @@ def test_keys_act_on_whichever_square_has_the_focus(page):
     expect(game.cell(3, 3)).to_be_focused()
     assert game.row(3) == "..A.."
     assert game.squares('[tabindex="0"]') == {(3, 3)}
+
+
+def test_a_button_answers_the_tap_that_follows_a_flick(phone):
+    game, hand = Game(phone, CAMP), Fingers(phone)
+    start, *rest = (game.centre(3, col) for col in range(5))
+    for _ in range(5):
+        hand.down(start)
+        for point in rest:
+            hand.move(point)
+        hand.up()
+        assert game.row(3) == "~~~~~"
+        game.button("Undo").tap()
+        expect(game.cell(3, 0)).to_have_attribute("data-state", "empty")

@@ -48,7 +48,7 @@ export const redTents = ({ errors, falseWin }) =>
   falseWin ? errors.unpaired : [...errors.touching, ...errors["no-tree"], ...errors["line-over"]];
 
 /** @param {Board} board @param {Line} line @returns {(ClueStatus | null)[]} */
-function clueStatuses(board, line) {
+export function clueStatuses(board, line) {
   const clues = cluesOf(board, line);
   const counts = clues.map(() => 0);
   for (const [row, col] of board.tents ?? []) counts[line === "row" ? row : col]++;

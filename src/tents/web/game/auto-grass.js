@@ -1,8 +1,8 @@
 // Grass that the settings ask for. It is worked out afresh from the tents, and never stored.
 
-import { around, beside, indexOf, indexSet } from "../board/board.js";
-import { squaresIn, withMarks } from "../board/marks.js";
-import { judge } from "../board/rules.js";
+import { around, beside, indexOf, indexSet, LINES } from "../board/board.js";
+import { squaresIn } from "../board/marks.js";
+import { clueStatuses } from "../board/rules.js";
 
 /** @import {Board, Square} from "../board/board.js" */
 /** @import {Marks} from "../board/marks.js" */
@@ -10,23 +10,33 @@ import { judge } from "../board/rules.js";
 /** @param {Board} board @param {Marks} marks
  * @param {{grassNoTree: boolean, grassAroundTents: boolean}} settings @returns {Square[]} */
 export function autoGrass(board, marks, { grassNoTree, grassAroundTents }) {
-  if (!grassNoTree && !grassAroundTents) return [];
-  const marked = withMarks(board, marks);
+  const rules = [
+    ...(grassNoTree ? [noTree(board)] : []),
+    ...(grassAroundTents ? [shutOut(board, squaresIn(board, marks, "tent"))] : []),
+  ];
+  if (!rules.length) return [];
+  return squaresIn(board, marks, "empty").filter((square) => rules.some((rule) => rule(square)));
+}
+
+/** @param {Board} board @returns {(square: Square) => boolean} */
+function noTree(board) {
   const byTree = indexSet(
     board,
     board.trees.flatMap((tree) => beside(board, tree)),
   );
+  return (square) => !byTree.has(indexOf(board, square));
+}
+
+/** Touching a tent, or in a line that has all its tents.
+ * @param {Board} board @param {Square[]} tents @returns {(square: Square) => boolean} */
+function shutOut(board, tents) {
   const byTent = indexSet(
     board,
-    marked.tents.flatMap((tent) => around(board, tent)),
+    tents.flatMap((tent) => around(board, tent)),
   );
-  const { clues } = judge(marked);
-  return squaresIn(board, marks, "empty").filter((square) => {
-    const index = indexOf(board, square);
-    const statuses = [clues.row[square[0]], clues.col[square[1]]];
-    const inFullLine = statuses.some((status) => status === "done" || status === "over");
-    return (
-      (grassNoTree && !byTree.has(index)) || (grassAroundTents && (byTent.has(index) || inFullLine))
-    );
-  });
+  const [fullRows, fullCols] = LINES.map((line) =>
+    clueStatuses({ ...board, tents }, line).map((status) => status === "done" || status === "over"),
+  );
+  return (square) =>
+    fullRows[square[0]] || fullCols[square[1]] || byTent.has(indexOf(board, square));
 }

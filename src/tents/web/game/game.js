@@ -1,7 +1,7 @@
 // One game: a board, its marks and their history. Every change makes a new game.
 
 import { bare } from "../board/board.js";
-import { marksOf, withMarks } from "../board/marks.js";
+import { marksOf, squaresIn } from "../board/marks.js";
 import { judge } from "../board/rules.js";
 
 /** @import {Board} from "../board/board.js" */
@@ -50,7 +50,10 @@ function digest(board) {
 }
 
 /** @param {Game} game */
-export const isSolved = ({ board, marks }) => judge(withMarks(board, marks)).solved;
+export function isSolved({ board, marks }) {
+  const tents = squaresIn(board, marks, "tent");
+  return tents.length === board.trees.length && judge({ ...board, tents }).solved;
+}
 
 /** Begun, and not finished. @param {Game} game */
 export const inProgress = (game) => game.past.length + game.future.length > 0 && !isSolved(game);

@@ -60,6 +60,8 @@ function tipFor({ board, marks, past, checkpoint }, { errors }, { count, standin
   if (checkpoint !== null) {
     return "Checkpoint set. Try an idea: the marks that you make now are outlined.";
   }
+  if (count?.status === "none") return "This board has no solution, so it cannot be finished.";
+  if (count?.status === "multiple") return "This board has several solutions. Any of them wins.";
   if (count?.grade && !past.length) {
     const reach =
       count.grade === "basic" ? "The five reasons finish it" : "It goes beyond the five reasons";
