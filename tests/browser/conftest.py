@@ -12,6 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.command import run
 from tests.servers import playing, serving_files
 
+# The headless shell comes first: with no windows to draw, it needs half the CPU time.
+CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser"]
 CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -46,7 +48,7 @@ def pytest_generate_tests(metafunc):
 # Playwright leaves an event loop running until it closes, which other tests must not inherit.
 @pytest.fixture(scope="module")
 def browser():
-    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    installed = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=os.environ.get("CHROMIUM") or installed, args=CHROMIUM_FLAGS

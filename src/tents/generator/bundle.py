@@ -39,15 +39,15 @@ CAMPS = (
     Camp(
         "First Pitch",
         difficulty="normal",
-        seed=2,
+        seed=4,
         picture="""
-          ? ? 0 ? ? ?
-        ? . . . T . .
+          ? 0 ? ? ? 2
         ? . . . . . .
-        ? . . T . . .
-        2 . T . . . .
-        ? . . . . . T
-        ? . T . . . T
+        ? . . . . . .
+        ? T . . . T .
+        ? . T . . . .
+        ? . . . . . .
+        ? T . T . . T
         """,
     ),
     Camp(

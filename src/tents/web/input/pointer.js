@@ -124,9 +124,11 @@ export function listenToPointer(view, player) {
     if (tap) player.commit(tap);
   });
 
-  // The second finger of a pinch may land beside the board.
-  element.addEventListener("touchmove", (event) => event.touches.length > 1 && end(null), {
-    passive: true,
+  element.addEventListener("touchmove", (event) => {
+    // Chromium starts an unseen fling after a quick drag, and spends the next tap on stopping it.
+    if (event.cancelable) event.preventDefault();
+    // The second finger of a pinch may land beside the board.
+    if (event.touches.length > 1) end(null);
   });
 }
 
