@@ -105,6 +105,15 @@ test("boards that were never begun are dropped before a game in progress", () =>
   assert.ok(saves.savedGame(GAME.id));
 });
 
+test("games saved within one tick of the clock keep their order", (context) => {
+  context.mock.method(Date, "now", () => 0);
+  for (const id of "bca") saves.saveGame({ ...GAME, id });
+  assert.equal(
+    saves.savedGames().reduce((ids, { id }) => ids + id, ""),
+    "acb",
+  );
+});
+
 test("a streak is of dailies solved on their own day, and lasts through the next day", () => {
   const daily = (date, day = date) => ({ origin: { kind: "daily", date }, day });
   const days = ["2024-02-20", "2024-02-28", "2024-02-29", "2024-03-01"];

@@ -13,8 +13,14 @@ import * as storage from "./storage.js";
 export const GAME = "game:";
 const MOST_KEPT = 30;
 
+let lastSaved = 0;
+
 /** @param {Game} game */
-export const saveGame = (game) => storage.write(GAME + game.id, { ...game, saved: Date.now() });
+export function saveGame(game) {
+  // One game is set down and the next taken up within a tick of the clock, and their order matters.
+  lastSaved = Math.max(Date.now(), lastSaved + 1);
+  storage.write(GAME + game.id, { ...game, saved: lastSaved });
+}
 
 /** Time alone is no reason to write over what another tab has saved since.
  * @param {Game} game */
