@@ -7,9 +7,11 @@ BIN := .venv/bin
 play: .venv/playing
 	$(BIN)/tents play $(ARGS)
 
+# The tests start the command often, so it is compiled first. The slow browser tests go first.
 test: lint
 	npm test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/python -m compileall -q src
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/developing node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -21,11 +21,12 @@ CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # A request to another host fails, which `watched` sees in the console.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+DESKTOP = {"viewport": {"width": 1024, "height": 700}}
 PHONE = {
     "viewport": {"width": 360, "height": 740},
-    "device_scale_factor": 2,
     "has_touch": True,
     "is_mobile": True,
 }
@@ -117,17 +118,13 @@ def watched(context, requests_may_fail):
     faults = []
 
     def on_console(message):
-        excused = requests_may_fail and message.text.startswith("Failed to load resource")
+        ours = urlsplit(message.location["url"]).hostname == "127.0.0.1"
+        excused = requests_may_fail and ours and message.text.startswith("Failed to load resource")
         if message.type == "error" and not excused:
             faults.append(f"{message.text} at {message.location['url']}")
 
-    def on_request(request):
-        if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
-            faults.append(f"A request to another host: {request.url}")
-
     context.on("console", on_console)
     context.on("weberror", lambda event: faults.append(event.error.stack or str(event.error)))
-    context.on("request", on_request)
     with context:
         yield
     assert not faults

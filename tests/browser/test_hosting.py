@@ -100,15 +100,13 @@ def questions():
     yield "bundled", {}
 
 
-def test_python_in_the_browser_answers_as_it_does_on_the_server(page, site_url):
+def test_python_in_the_browser_answers_as_the_server_does_and_can_be_cancelled(page, site_url):
     arrive(page, site_url)
     for question, request in questions():
         _, expected = service.respond(question, json.dumps(request))
         assert ask(page, question, request) == json.loads(expected), (question, request)
 
-
-def test_long_work_is_got_past_and_cancelling_it_ends_its_worker(page, site_url):
-    arrive(page, site_url)
+    # A second worker gets past long work, and cancelling that work ends the first.
     page.evaluate(
         """(deal) => {
             window.control = new AbortController();
