@@ -79,7 +79,8 @@ def timed_taps(page: Page, url: str, automatic_grass: bool) -> list[float]:
 
 def figures_at(url: str) -> list[Figure]:
     figures = []
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    installed = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+    chromium = os.environ.get("CHROMIUM") or installed
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
         for automatic_grass, setting in ((False, ""), (True, ", automatic grass")):
