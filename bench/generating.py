@@ -9,6 +9,7 @@ import sys
 import tracemalloc
 from collections import deque
 from collections.abc import Callable
+from itertools import islice
 from statistics import mean, median
 from time import process_time
 from typing import Any
@@ -60,9 +61,11 @@ def like_sgt(side: int, count: int) -> tuple[float, list[Puzzle]]:
 
 
 def speed() -> list[Figure]:
-    theirs = {10: sgt_tents(10, 5000)[0], 20: sgt_tents(20, 40)[0]}
+    # The closest race is run in turns, so that both meet the same noise.
+    turns = [(sgt_tents(10, 5000)[0], like_sgt(10, 500)[0]) for _ in range(6)]
+    theirs = {10: mean(peer for peer, _ in turns), 20: sgt_tents(20, 40)[0]}
     theirs[25] = sgt_tents(25, 1, SGT_CAP_SECONDS)[0]
-    mine = {side: like_sgt(side, count)[0] for side, count in ((10, 1000), (20, 100), (25, 40))}
+    mine = {10: mean(own for _, own in turns), 20: like_sgt(20, 100)[0], 25: like_sgt(25, 40)[0]}
     mine[50] = ours(50, 10)[0]
     return [
         Figure("10×10: our time over sgt-tents's", mine[10] / theirs[10], at_most=10),
@@ -133,15 +136,18 @@ def slowest_in_the_menu() -> list[Figure]:
 
 
 def memory() -> Figure:
-    def peak(count: int) -> int:
-        tracemalloc.start()
-        deque(stream(Request.of(6, 6, "easy", None, None), "bench", count), maxlen=0)
-        _, most = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        return most
+    """Two readings of one batch, the first after the interpreter's own caches have filled."""
+    boards = stream(Request.of(6, 6, "easy", None, None), "bench", 12_001)
 
+    def peak_after(more: int) -> int:
+        deque(islice(boards, more), maxlen=0)
+        return tracemalloc.get_traced_memory()[1]
+
+    tracemalloc.start()
+    early, late = peak_after(2000), peak_after(10_000)
+    tracemalloc.stop()
     # A digest has 8 bytes, and an array keeps some room to grow.
-    growth = (peak(12_000) - peak(2000)) / 10_000
+    growth = (late - early) / 10_000
     return Figure("memory for each further board of a batch", growth, "bytes", at_most=16)
 
 
