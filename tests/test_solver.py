@@ -8,6 +8,7 @@ import tents
 from tents.grid import BitPuzzle
 from tents.solver import learning, search
 from tents.solver.counting import PLAIN_PYTHON, PYSAT
+from tents.solver.quotas import count_lines
 from tests import brute_force
 from tests.boards import (
     SHARED_SETS,
@@ -86,6 +87,20 @@ def test_one_set_of_tents_paired_two_ways_is_one_solution():
         ? . T .
     """)
     assert tents.solve(puzzle).solutions == ({(0, 0), (0, 2), (2, 0), (2, 2)},)
+
+
+def test_a_tent_may_not_touch_two_squares_of_a_line_that_can_spare_only_one():
+    puzzle, _ = picture("""
+          ? ? ? ? ?
+        1 T . T . T
+        ? . . . . .
+        ? . . . . .
+    """)
+    board = BitPuzzle.of(puzzle)
+    grid = board.grid
+    possible = grid.beside(board.trees) & ~board.trees
+    _, pitch, mow = count_lines([(grid.row_masks[0], 1)], 1, grid.stride, 0, possible, possible)
+    assert (pitch, grid.squares(mow)) == (0, ((1, 2),))
 
 
 def test_a_second_solution_is_looked_for_even_when_one_is_listed():

@@ -38,7 +38,7 @@ def count_lines(
     while front := (front << step & possible) << step & possible:
         packed |= front
     unfinished = []
-    full = tight = 0
+    full = tight = one_spare = 0
     for quota in quotas:
         line, clue = quota
         if line & changed:
@@ -46,22 +46,27 @@ def count_lines(
             if not to_go:
                 full |= line
                 continue
-            room = (packed & line).bit_count()
-            if to_go == room:
+            spare = (packed & line).bit_count() - to_go
+            if spare == 1:
+                one_spare |= line
+            elif not spare:
                 tight |= line
-            elif not 0 < to_go < room:
+            if spare < 0 or to_go < 0:
                 raise ContradictionError
         unfinished.append(quota)
-    if not tight:
+    if not (runs := possible & (tight | one_spare)):
         return unfinished, 0, full & possible
-    # In a tight line an odd run is packed the same from either end. An even run is a string of
-    # dominoes with a tent in each, which touches the squares along both of its long sides.
-    runs = possible & tight
     from_end = front = runs ^ runs & runs >> step
     while front := (front >> step & runs) >> step & runs:
         from_end |= front
-    dominoes = runs & (packed ^ from_end)
-    return unfinished, packed & from_end, (full | dominoes << side | dominoes >> side) & possible
+    # An odd run is packed the same from either end, and holds a tent fewer for each of those
+    # squares that it loses. A tent in the next line, between two of them, would take both.
+    needed = packed & from_end
+    between = needed << step & needed >> step & one_spare
+    # In a tight line an even run is a string of dominoes with a tent in each, which touches the
+    # squares along both of its long sides.
+    shading = between | tight & (packed ^ from_end)
+    return unfinished, needed & tight, (full | shading << side | shading >> side) & possible
 
 
 def count_budgets(budgets: list[Quota], tents: int, possible: int) -> tuple[int, int]:
