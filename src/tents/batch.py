@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import signal
+import sys
 import warnings
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
@@ -53,8 +54,27 @@ def _on_workers(
         # joblib runs ahead of a slow reader without limit, so it gets the items a share at a time.
         size = 8 * jobs
         while share := list(islice(items, size)):
-            yield from parallel(map(delayed(function), share))
+            with _interrupts_held():
+                results = parallel(map(delayed(function), share))
+            yield from results
             size = min(2 * size, MOST_ITEMS_IN_FLIGHT)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers started in here inherit this, so Ctrl-C cannot reach them while they load."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    # The first worker would start this, and starting it lifts the block.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 import logging
 import socket
+import subprocess
 import sys
 from contextlib import closing
 from itertools import count, islice
@@ -55,6 +56,17 @@ def test_work_keeps_its_order_and_stays_close_behind_its_reader(jobs):
     with closing(in_order(str, items, jobs=jobs)) as results:
         assert list(islice(results, wanted)) == list(map(str, range(wanted)))
         assert next(items) <= wanted + MOST_ITEMS_IN_FLIGHT
+
+
+def test_workers_are_deaf_to_ctrl_c_from_the_moment_they_start():
+    script = """
+import signal
+from functools import partial
+from tents.batch import in_order
+blocked = partial(signal.pthread_sigmask, signal.SIG_BLOCK)
+print([signal.SIGINT in mask for mask in [*in_order(blocked, [[]], jobs=2), blocked([])]])
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[True, False]\n"
 
 
 def test_a_dask_cluster_deals_the_same_boards():
