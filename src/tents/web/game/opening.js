@@ -127,5 +127,5 @@ async function count(board) {
 function flawText(status, reason) {
   if (status === "none") return `This board has no solution. ${reason}`;
   if (status === "unknown") return `The solutions could not be counted. ${reason}`;
-  return "This board has more than one solution. The squares marked ? are in doubt.";
+  return "This board has more than one solution. Two of them differ at the squares marked “?”.";
 }

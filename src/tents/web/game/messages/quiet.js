@@ -14,7 +14,9 @@ const RULES =
   "counts the tents in its line. Tap for a tent, and again for grass.";
 
 const ZOOMED_SIDE = 20;
-const ZOOMING = "Pinch to zoom. Two fingers, or the wheel, move the board, and one finger plays.";
+const ZOOMING = matchMedia("(pointer: coarse)").matches
+  ? "Pinch to zoom. Two fingers move the board, and one finger plays."
+  : "Zoom with the + and − buttons, or Ctrl and the wheel. The wheel alone moves the board.";
 
 /** @type {[Rule, string][]} */
 const WHY_RED = [
@@ -44,13 +46,14 @@ export function quietMessage(game, verdict, state) {
 }
 
 /** @param {Game} game @param {State} state @returns {Offer[]} */
-function offersFor({ origin, checkpoint, past }, { setDown, standing, alerts }) {
+function offersFor({ origin, checkpoint, past }, { setDown, standing, alerts, count }) {
   if (checkpoint !== null) return AT_CHECKPOINT;
   // Playing a dealt board is moving on, where a link or a daily is only a visit.
   if (setDown && (origin.kind !== "dealt" || !past.length)) {
     const name = labelOf(setDown.origin, setDown.board).join(" ");
     return [{ action: "resumeSetDown", label: `Back to ${name}` }];
   }
+  if (count?.status === "none") return [{ action: "deal", label: "Play another" }];
   const unsure = standing?.newcomer && !past.length && !alerts.length;
   return unsure ? [{ action: "lessons", label: "Take the tutorial" }] : [];
 }
