@@ -13,6 +13,17 @@ from tests.browser.playing import CAMP, Game, link_to, stop_time
 NAMED = ["Hint", "Undo", "Redo", "New board", "Today's puzzle", "Copy this board's link"]
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
+LONG_HINT = (
+    "The board has 20 trees and the row clues add up to 5, leaving 15 tents for the rows with no "
+    "clue. The gaps left only just hold the 2 still to pitch, so each gap must be full: this "
+    "square is a tent."
+)
+HIDDEN_BY_SCROLLING = """(text) => {
+  document.getElementById("status-text").textContent = text;
+  const { scrollHeight, clientHeight } = document.getElementById("note-text");
+  return scrollHeight - clientHeight;
+}"""
+
 
 @pytest.mark.everywhere
 def test_a_dealt_board_can_be_played_to_the_end(page):
@@ -38,6 +49,7 @@ def test_a_board_of_ten_and_every_named_button_fit_the_screen(new_page, size):
     game.press("Hint")
     expect(game.button("Dismiss")).to_be_in_viewport(ratio=0.99)
     assert game.cell(9, 9).bounding_box() == place
+    assert page.evaluate(HIDDEN_BY_SCROLLING, LONG_HINT) == 0
     page.evaluate("location.hash = location.hash + 'z'")
     expect(game.alert).to_be_visible()
     assert game.cell(9, 9).bounding_box() == place
@@ -201,14 +213,15 @@ def test_without_a_clipboard_the_link_is_shown_to_copy(page):
 
 
 def test_a_linked_board_without_one_solution_says_so_and_shows_where(page):
-    game = Game(page, "1 0 1\n1 . T .\n0 . . .\n1 . T .")
+    game = Game(page, "? ? ?\n? T . T")
+    expect(game.alert).to_contain_text("no solution")
+    expect(game.button("Play another")).to_be_visible()
+    assert {(0, 0), (0, 2)} <= game.squares("[data-evidence]")
+    game.visit(link_to("1 0 1\n1 . T .\n0 . . .\n1 . T ."))
     expect(game.alert).to_contain_text("more than one solution")
     assert game.squares("[data-doubt]") == {(0, 0), (0, 2), (2, 0), (2, 2)}
     game.tap((0, 0))
     expect(page.locator("#tip")).to_contain_text("several solutions")
-    game.visit(link_to("? ? ?\n? T . T"))
-    expect(game.alert).to_contain_text("no solution")
-    assert {(0, 0), (0, 2)} <= game.squares("[data-evidence]")
 
 
 def test_a_count_that_runs_out_of_budget_says_so(page):
@@ -240,6 +253,9 @@ def test_the_board_alone_prints_on_one_page(new_page):
     game = Game(page, tents.generate(30, 20, seed=1))
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 1
     page.emulate_media(media="print")
+    game.cell(0, 0).press("ArrowRight")
+    bar = game.clue("col", 1).evaluate("(clue) => getComputedStyle(clue, '::after').display")
+    assert bar == "none"
     expect(game.button("Hint")).to_be_hidden()
     expect(game.cell(29, 19)).to_be_in_viewport(ratio=0.9)
     expect(game.clue("row", 0).locator("b")).to_have_css("color", "rgb(0, 0, 0)")
