@@ -66,6 +66,14 @@ def test_any_number_of_trees_that_fits(side, trees):
     assert_needs(puzzle, "basic")
 
 
+def test_one_seed_deals_unrelated_boards_at_each_difficulty():
+    normal, *harder = (
+        tents.generate(10, 10, difficulty=difficulty, seed=2).trees
+        for difficulty in ("normal", "tricky", "expert", "extreme")
+    )
+    assert all(len(normal & trees) < 10 for trees in harder)
+
+
 def test_the_default_is_8x8_normal():
     assert tents.generate(seed=6) == tents.generate(8, 8, difficulty="normal", seed=6)
 

@@ -34,7 +34,8 @@ def deal(
 
 def deal_numbered(request: Request, seed: str, number: int) -> Puzzle:
     """One of a seed's endless boards. Each has its own random numbers, so any worker will do."""
-    chance = Chance(f"{number} {seed}")
+    # Without the difficulty, one seed would deal near twins at each of them.
+    chance = Chance(f"{number} {request.difficulty} {seed}")
     grid = grid_of(request.rows, request.cols)
     effort = Effort(grid, request.trees)
     while effort:
