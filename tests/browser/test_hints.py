@@ -146,6 +146,7 @@ def test_check_my_marks_shows_the_wrong_ones(page):
     game.tap((1, 0), (1, 4), (1, 4))
     game.press("Check my marks")
     expect(game.status).to_contain_text("2 marks are wrong")
+    assert game.squares("[data-error]") == {(1, 0), (1, 4)}
     game.press("Remove them")
     assert (game.row(0), game.row(1)) == ("AT...", "...T.")
 

@@ -103,4 +103,4 @@ def _course(grid: Grid, moves: list[Step]) -> str:
         return f"That forces a tent {at(grid, tents)}, and then"
     if len(forced) == len(forced[0].grass) == 1:
         return f"That rules out the square {at(grid, grid.mask(forced[0].grass))}, and then"
-    return f"After {counted(len(forced), 'forced step')},"
+    return f"After {counted(len(moves), 'forced step')},"

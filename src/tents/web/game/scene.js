@@ -35,14 +35,15 @@ export function shownOf(game, { draft, note, settings }) {
     evidence: verdict.falseWin ? treesBeside(board, marks, red) : [],
     won: verdict.solved && !draft,
     ...said,
-    error: [...red, ...(said.error ?? [])],
+    // A check counts the wrong marks, so those alone are red.
+    error:
+      note?.kind === "check" && note.wrong.length ? note.wrong : [...red, ...(said.error ?? [])],
   };
   return { board, scene, verdict };
 }
 
 /** @param {Note | null} note @returns {Scene} */
 function noteScene(note) {
-  if (note?.kind === "check") return { error: note.wrong };
   if (note?.kind === "flaw") return { doubt: note.doubt, evidence: note.focus };
   if (note?.kind !== "hint") return {};
   const { step, gentle, link } = note;
