@@ -13,10 +13,11 @@ import psutil
 import pytest
 from starlette.exceptions import HTTPException
 
-from tents import server, service
+from tents import service
 from tents.page import WEB
 from tents.puzzle import MAX_REQUEST_BYTES
 from tents.server.lanes import QUICK, SLOW, Lanes, Limits, looks_quick
+from tents.server.listening import listen
 from tests.command import TENTS, run
 from tests.servers import SLOW_DEAL, connect, listening, playing, slow_lane_full, start_slow_deal
 
@@ -56,7 +57,7 @@ def test_it_listens_on_loopback_by_default(client):
 
 def test_responses_do_not_wait_for_acknowledgements():
     with (
-        server.listen("127.0.0.1", 0) as listener,
+        listen("127.0.0.1", 0) as listener,
         socket.create_connection(listener.getsockname()),
     ):
         visitor, _ = listener.accept()
@@ -160,10 +161,11 @@ def test_a_full_slow_lane_refuses_slow_questions_and_lets_quick_ones_by(client):
         assert client.post("api/deal", json=SLOW_DEAL).status_code == 429
 
 
-def test_abandoning_a_question_ends_its_worker():
+def test_a_worker_gives_way_to_the_server_and_ends_when_its_question_is_abandoned():
     with playing() as (process, url):
         connection = start_slow_deal(url)
         (worker,) = eventually(lambda: working_children(process))
+        assert worker.nice() > psutil.Process(process.pid).nice()
         connection.close()
         eventually(lambda: not worker.is_running())
 

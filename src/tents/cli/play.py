@@ -44,7 +44,7 @@ def play_command(
     source_format: FromOption = None,
 ) -> None:
     """Play in the browser."""
-    from tents import server
+    from tents.server import listening
 
     settings = {} if public_url is None else {"public-url": link_base(public_url)}
     fragment = ""
@@ -52,13 +52,13 @@ def play_command(
         board = first_board(Sources([source], source_format))
         settings["board"] = json.dumps(json_board.to_dict(board))
         fragment = f"#{puzzlink.fragment(board.puzzle)}"
-    with server.listen(host, port) as listener:
-        link = server.address(listener) + fragment
+    with listening.listen(host, port) as listener:
+        link = listening.address(listener) + fragment
         typer.echo(f"Play at {link}\nPress Ctrl-C to stop.")
         if not no_browser:
             # A browser that runs in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        server.serve(listener, settings)
+        listening.serve(listener, settings)
 
 
 def first_board(sources: Sources) -> MarkedPuzzle:

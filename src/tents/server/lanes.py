@@ -10,7 +10,7 @@ import anyio
 from anyio import to_process
 from starlette.exceptions import HTTPException
 
-from tents import service
+from tents.server import worker
 
 CORES = os.cpu_count() or 1
 
@@ -48,7 +48,7 @@ class Lane:
             await self._warm_up()
             with anyio.fail_after(self.limits.seconds_to_work):
                 return await to_process.run_sync(
-                    service.respond, question, body, cancellable=True, limiter=self.processes
+                    worker.respond, question, body, cancellable=True, limiter=self.processes
                 )
         finally:
             self.places.release()
@@ -57,7 +57,7 @@ class Lane:
         """Leave a started worker idle, so that starting one is not charged to a question."""
         # Shielded, because AnyIO loses track of a process that is cancelled while it starts.
         with anyio.CancelScope(shield=True):
-            await to_process.run_sync(service.respond, "", "", limiter=self.processes)
+            await to_process.run_sync(worker.respond, "", b"", limiter=self.processes)
 
     async def _take_place(self) -> None:
         if self.places.statistics().tasks_waiting >= self.limits.queue:

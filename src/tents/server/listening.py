@@ -1,0 +1,81 @@
+"""Listening, serving and stopping."""
+
+import errno
+import logging
+import signal
+import socket
+from collections.abc import Mapping
+from contextlib import suppress
+
+import anyio
+import uvicorn
+
+from tents.page import CONTENT_POLICY
+from tents.puzzle import PuzzleError, shown
+from tents.server.app import application
+from tents.server.lanes import Lanes
+
+HEADERS = [
+    ("Content-Security-Policy", f"{CONTENT_POLICY}; frame-ancestors 'none'"),
+    ("X-Content-Type-Options", "nosniff"),
+    ("Referrer-Policy", "no-referrer"),
+    # Browsers check each file before reuse, so that an upgrade never mixes old and new modules.
+    ("Cache-Control", "no-cache"),
+]
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A socket that already queues visitors, so that a browser may be opened before `serve`."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:  # TypeError is for a name that cannot be encoded.
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise PuzzleError(
+                f"Port {port} is already in use. If the game is running there, open it in your "
+                "browser. If not, choose another with --port; browsers keep saved games by port."
+            ) from None
+        cause = getattr(error, "strerror", error)
+        raise PuzzleError(f"Cannot listen on host {shown(host)}, port {port}: {cause}.") from None
+    # Asyncio sets this only on sockets of its own making. Without it, each response waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def address(listener: socket.socket) -> str:
+    """Where a browser on this machine finds the game."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def serve(listener: socket.socket, settings: Mapping[str, str]) -> None:
+    """Serve the game, with these settings in its page, until Ctrl-C or SIGTERM."""
+    # Uvicorn raises the signal again once it has stopped. As an exception, it lets the pool close.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Asyncio sometimes warns of an "unknown child" when a worker is killed.
+    logging.getLogger("asyncio").setLevel(logging.ERROR)
+    with suppress(KeyboardInterrupt):
+        GameServer(settings).run([listener])
+
+
+class GameServer(uvicorn.Server):
+    """Uvicorn, except that it stops the engine's work on the way out instead of waiting for it."""
+
+    def __init__(self, settings: Mapping[str, str]) -> None:
+        self.stopping = anyio.Event()
+        super().__init__(
+            uvicorn.Config(
+                application(Lanes(), self.stopping, settings),
+                headers=HEADERS,
+                server_header=False,
+                log_level="error",
+                lifespan="off",
+                ws="none",
+                timeout_graceful_shutdown=5,
+            )
+        )
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.stopping.set()
+        await super().shutdown(sockets)
