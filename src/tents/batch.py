@@ -15,7 +15,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 from tents.puzzle import Puzzle, PuzzleError, shown, whole_number
 
 if TYPE_CHECKING:
-    from tents.generator.request import Clues, Request, Seed
+    from tents.generator.request import CannotDealError, Clues, Request, Seed
+    from tents.generator.series import Dealt
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -161,5 +162,11 @@ def stream(
     if whole_number(count, "The count") < 1:
         raise PuzzleError(f"The count must be 1 or more, not {shown(count)}.")
     work = partial(attempt, request, seed_text(seed))
-    with closing(in_order(work, numbers(), jobs=jobs, scheduler=scheduler)) as attempts:
-        yield from distinct(attempts, count)
+
+    def attempts() -> Generator[Dealt | CannotDealError, None, None]:
+        # Spares are dealt only after a repeat, so a batch seldom has to stop workers in mid-task.
+        for wanted in range(count), numbers(count):
+            yield from in_order(work, wanted, jobs=jobs, scheduler=scheduler)
+
+    with closing(attempts()) as dealt:
+        yield from distinct(dealt, count)
