@@ -108,6 +108,11 @@ def square_name(square: Square) -> str:
     return f"row {square[0] + 1}, column {square[1] + 1}"
 
 
+def counted(count: int, noun: str) -> str:
+    """Such as "1 tent" or "3 tents"."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def shown(value: object) -> str:
     """A value from outside, cut short enough to quote in a message."""
     if isinstance(value, int) and value.bit_length() > 64:

@@ -10,9 +10,8 @@ import typer
 from tents.cli.main import UNUSABLE_INPUT
 from tents.cli.output import drafting
 from tents.cli.sources import FromOption, Sources, SourcesArgument, report
-from tents.formats.lines import counted
 from tents.page import link_base
-from tents.puzzle import Puzzle, PuzzleError, shown
+from tents.puzzle import Puzzle, PuzzleError, counted, shown
 
 if TYPE_CHECKING:
     from tents.render.pdf_book import Entry

@@ -9,7 +9,7 @@ import typer
 from tents.cli.output import print_json
 from tents.cli.results import JsonOption, finish, heading
 from tents.cli.sources import FromOption, Sources, SourcesArgument
-from tents.puzzle import Marks, Puzzle, Square, square_name
+from tents.puzzle import Marks, Puzzle, Square, counted, square_name
 from tents.reasoning import RANKS, Explanation, Step, explain, hint
 from tents.render.terminal import draw
 
@@ -60,7 +60,7 @@ def hint_command(
 
 def _walkthrough(puzzle: Puzzle, explanation: Explanation) -> Iterator[str]:
     count = len(explanation.steps)
-    steps = f"{count} step{'' if count == 1 else 's'}"
+    steps = counted(count, "step")
     yield VERDICTS.get(explanation.status, f"One solution, grade {explanation.grade}, in {steps}.")
     yield from (KEY, "", draw(puzzle), "")
     marks = Marks()

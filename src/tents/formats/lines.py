@@ -72,7 +72,3 @@ def is_number(text: str) -> bool:
 def is_comment(text: str) -> bool:
     """Whether this line is a comment, or the fence that Markdown puts round a file."""
     return text.lstrip().startswith(("# ", "//", "```"))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -5,9 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from tents.formats.lines import Line, LineError, Warn, at_line, counted, is_number, number
+from tents.formats.lines import Line, LineError, Warn, at_line, is_number, number
 from tents.formats.text import signs_of
-from tents.puzzle import Clue, MarkedPuzzle, Marks, Puzzle, PuzzleError, Square, checked_size, shown
+from tents.puzzle import (
+    Clue,
+    MarkedPuzzle,
+    Marks,
+    Puzzle,
+    PuzzleError,
+    Square,
+    checked_size,
+    counted,
+    shown,
+)
 
 START = re.compile(r"\s*pzprv3(?:\.[0-9]+)?\s*(?:/|$)", re.IGNORECASE)
 NOTHING, TREE, TENT, GRASS = ".", "1", "A", "-"

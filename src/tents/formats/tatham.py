@@ -4,8 +4,17 @@ from __future__ import annotations
 
 import re
 
-from tents.formats.lines import counted, is_number, number
-from tents.puzzle import MarkedPuzzle, Marks, Puzzle, PuzzleError, Square, checked_size, shown
+from tents.formats.lines import is_number, number
+from tents.puzzle import (
+    MarkedPuzzle,
+    Marks,
+    Puzzle,
+    PuzzleError,
+    Square,
+    checked_size,
+    counted,
+    shown,
+)
 
 SMALLEST_SIDE = 4
 # RUNS[n] is n empty squares and then a tree; z is the longest of those runs with no tree.

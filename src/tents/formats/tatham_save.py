@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from itertools import product
 
 from tents.formats import tatham
-from tents.formats.lines import Line, LineError, at_line, counted, is_number, number
-from tents.puzzle import MarkedPuzzle, Marks, Puzzle, PuzzleError, Square, shown
+from tents.formats.lines import Line, LineError, at_line, is_number, number
+from tents.puzzle import MarkedPuzzle, Marks, Puzzle, PuzzleError, Square, counted, shown
 
 START = re.compile(r"\s*SAVEFILE\s*:", re.IGNORECASE)
 

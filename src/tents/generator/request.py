@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from tents.puzzle import PuzzleError, checked_size, shown, whole_number
+from tents.puzzle import PuzzleError, checked_size, counted, shown, whole_number
 
 GRADE_OF = {
     "easy": "basic",
@@ -75,7 +75,7 @@ class Request:
     def not_found(self) -> CannotDealError:
         """The error for a search that came to nothing, with the changes most likely to help."""
         usual = usual_trees(self.rows, self.cols, self.difficulty)
-        wanted = f"{self.trees} tree{'' if self.trees == 1 else 's'}"
+        wanted = counted(self.trees, "tree")
         changes = []
         if self.trees != usual:
             changes.append(f"{'fewer' if self.trees > usual else 'more'} trees (usually {usual})")

@@ -10,8 +10,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 
 from tents.formats import puzzlink
-from tents.formats.lines import counted
-from tents.puzzle import Puzzle, Square, shown
+from tents.puzzle import Puzzle, Square, counted, shown
 from tents.render import pdf_front, pdf_layout
 from tents.render.pdf_board import CLUE_BAND, Code, draw_board
 from tents.render.pdf_layout import CAPTION, QUIET_ZONE, Figure

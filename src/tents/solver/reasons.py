@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tents.grid import BitPuzzle, Grid, lowest
 from tents.matching import HallSet, obstacle
-from tents.puzzle import square_name
+from tents.puzzle import counted, square_name
 
 SQUARES_NAMED = 6
 
@@ -47,7 +47,7 @@ def _wrong_totals(board: BitPuzzle) -> Iterator[Reason]:
     for kind, counts in (("row", clues[: grid.rows]), ("column", clues[grid.rows :])):
         total = sum(clue or 0 for clue in counts)
         if total > trees.bit_count() or (total < trees.bit_count() and None not in counts):
-            has = _counted(trees.bit_count(), "tree")
+            has = counted(trees.bit_count(), "tree")
             yield Reason(f"The {kind} clues add up to {total}, but the board has {has}.")
 
 
@@ -58,7 +58,7 @@ def _shortfalls(board: BitPuzzle, tents: int, possible: int, where: str) -> Iter
     for number, (line, clue) in enumerate(zip(grid.lines, clues, strict=True)):
         if clue is None:
             continue
-        needs = f"{grid.line_name(number).capitalize()} needs {_counted(clue, 'tent')}"
+        needs = f"{grid.line_name(number).capitalize()} needs {counted(clue, 'tent')}"
         pitched = (tents & line).bit_count()
         if pitched > clue:
             yield Reason(f"{needs}, but has {pitched}.", line)
@@ -77,11 +77,11 @@ def _hall_sentence(grid: Grid, hall_set: HallSet, where: str) -> str:
     if hall_set.starves_trees:
         return (
             f"The {trees.bit_count()} trees at {_names(grid, trees)} have only "
-            f"{_counted(squares.bit_count(), 'free square')} between them{where}."
+            f"{counted(squares.bit_count(), 'free square')} between them{where}."
         )
     return (
         f"The {squares.bit_count()} tents at {_names(grid, squares)} have only "
-        f"{_counted(trees.bit_count(), 'tree')} between them."
+        f"{counted(trees.bit_count(), 'tree')} between them."
     )
 
 
@@ -99,7 +99,3 @@ def _names(grid: Grid, mask: int) -> str:
     if len(names) > SQUARES_NAMED:
         names[SQUARES_NAMED - 1 :] = [f"{len(names) - SQUARES_NAMED + 1} more"]
     return " and ".join(names) if len(names) < 3 else f"{'; '.join(names[:-1])}; and {names[-1]}"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -9,10 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 
-from tents.formats.lines import Line, Reading, Warn, counted
+from tents.formats.lines import Line, Reading, Warn
 from tents.formats.plain.blocks import Block, blocks
 from tents.formats.plain.choice import BOTTOM, LINES, TOP, Found, board_in, stated_size
-from tents.puzzle import Puzzle, PuzzleError
+from tents.puzzle import Puzzle, PuzzleError, counted
 
 # The names that `--from` takes, and where each puts the clues.
 LAYOUTS = {"text": None, TOP: TOP, "packed": TOP, "sheet": TOP, BOTTOM: BOTTOM, LINES: LINES}

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from tents.formats.lines import at_line, counted
+from tents.formats.lines import at_line
 from tents.formats.plain import layouts
 from tents.formats.plain.blocks import Block, is_rule
 from tents.formats.plain.signs import TREES, Kind, Typed, is_clue, is_known, is_one_of, unpacked
 from tents.formats.plain.table import Table
-from tents.puzzle import MarkedPuzzle, PuzzleError, checked_size
+from tents.puzzle import MarkedPuzzle, PuzzleError, checked_size, counted
 
 TOP, BOTTOM, LINES = "top-left", "right-bottom", "clue-lines"
 

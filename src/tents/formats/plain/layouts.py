@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from statistics import mode
 
-from tents.formats.lines import counted
 from tents.formats.plain.signs import (
     EMPTY,
     SQUARES,
@@ -20,7 +19,7 @@ from tents.formats.plain.signs import (
     unpacked,
 )
 from tents.formats.plain.table import Table, table_of
-from tents.puzzle import shown
+from tents.puzzle import counted, shown
 
 _NO_HEADER = "The line of column clues is missing."
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tents.matching import obstacle
+from tents.puzzle import counted
 from tents.reasoning.position import Axis, Position, axes
 from tents.reasoning.step import Contradiction, Finding, Reason
 from tents.reasoning.techniques.gaps import packings
@@ -46,19 +47,14 @@ def _whose(axis: Axis) -> str:
     return f"the {axis.noun}s with no clue"
 
 
-def _figure(count: int, noun: str) -> str:
-    """In digits, since these are sums."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def _why_budget(position: Position, axis: Axis, squares: int) -> Reason:
-    share, trees = _share(position, axis), _figure(position.trees.bit_count(), "tree")
+    share, trees = _share(position, axis), counted(position.trees.bit_count(), "tree")
     if axis.unclued == position.grid.everywhere:
-        sums = f"The board has {trees}, so it needs {_figure(share, 'tent')}"
+        sums = f"The board has {trees}, so it needs {counted(share, 'tent')}"
     else:
         sums = (
             f"The board has {trees} and the {axis.noun} clues add up to {axis.total}, "
-            f"leaving {_figure(share, 'tent')} for {_whose(axis)}"
+            f"leaving {counted(share, 'tent')} for {_whose(axis)}"
         )
     to_go = share - (position.tents & axis.unclued).bit_count()
     if share == 0:
@@ -76,7 +72,7 @@ def _why_budget(position: Position, axis: Axis, squares: int) -> Reason:
 
 
 def _off_budget(position: Position, axis: Axis, room: int) -> Reason:
-    share, trees = _share(position, axis), _figure(position.trees.bit_count(), "tree")
+    share, trees = _share(position, axis), counted(position.trees.bit_count(), "tree")
     if not clues_add_up(position, axis):
         return Reason(
             f"the {axis.noun} clues add up to {axis.total}, but the board has {trees}",
@@ -90,12 +86,12 @@ def _off_budget(position: Position, axis: Axis, room: int) -> Reason:
     if pitched <= share:
         flaw = f"there is room for {f'only {pitched + room}' if pitched + room else 'none'}"
     if axis.unclued == position.grid.everywhere:
-        text = f"the board needs {_figure(share, 'tent')}, one for each tree, but {flaw}"
+        text = f"the board needs {counted(share, 'tent')}, one for each tree, but {flaw}"
     else:
         sums = (
             f"{trees}, less {axis.total} in the {axis.noun} clues"
             if axis.total
             else "one for each tree"
         )
-        text = f"{_whose(axis)} must take {_figure(share, 'tent')} ({sums}), but {flaw}"
+        text = f"{_whose(axis)} must take {counted(share, 'tent')} ({sums}), but {flaw}"
     return Reason(text, axis.unclued & position.places or axis.unclued)
