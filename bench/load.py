@@ -2,9 +2,6 @@
 
 import json
 import random
-import re
-import subprocess
-import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,7 +12,7 @@ from itertools import takewhile
 from statistics import median, quantiles
 from typing import Any
 
-from bench.figures import Figure
+from bench.figures import Figure, game_server
 from tents.formats import json_board
 from tents.generator.chance import Chance
 from tents.generator.layout import scatter
@@ -138,13 +135,8 @@ def visit(port: int) -> tuple[Visitors, float]:
 
 
 def measure() -> list[Figure]:
-    command = [sys.executable, "-m", "tents", "play", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            visitors, quiet_page = visit(int(re.findall(r":(\d+)/", server.stdout.readline())[0]))
-        finally:
-            server.terminate()
+    with game_server() as port:
+        visitors, quiet_page = visit(port)
     statuses, waits = visitors.statuses, visitors.seconds["player"]
     errors = sum(status == 500 for kind in statuses.values() for status in kind)
     refused = sum(status != 200 for status in statuses["player"] + statuses["page"])

@@ -2,16 +2,13 @@
 
 import os
 import random
-import re
 import shutil
-import subprocess
-import sys
 from statistics import median, quantiles
 
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
 import tents
-from bench.figures import Figure
+from bench.figures import Figure, game_server
 from tents import formats
 from tents.puzzle import MarkedPuzzle, Square
 
@@ -96,10 +93,5 @@ def figures_at(url: str) -> list[Figure]:
 
 
 def measure() -> list[Figure]:
-    command = [sys.executable, "-m", "tents", "play", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            return figures_at(re.findall(r"http://[^\s)]+", server.stdout.readline())[0])
-        finally:
-            server.terminate()
+    with game_server() as port:
+        return figures_at(f"http://127.0.0.1:{port}/")
