@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 import tents
 from tests.boards import picture
 from tests.browser.playing import CAMP, Game, link_to, stop_time
+from tests.browser.views import CLIPBOARD
 
 NAMED = ["Hint", "Undo", "Redo", "New board", "Today's puzzle", "Copy this board's link"]
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 LONG_HINT = (
     "The board has 20 trees and the row clues add up to 5, leaving 15 tents for the rows with no "

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import CAMP, Game, link_to, stop_time
+from tests.browser.views import CLIPBOARD
 
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -100,7 +101,7 @@ def test_only_a_first_unhelped_solve_of_a_dealt_board_sets_a_best_time(page):
 
 
 def test_dailies_make_a_streak_a_calendar_and_a_result_to_paste(new_page):
-    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page = new_page(permissions=CLIPBOARD)
     stop_time(page)
     game = Game(page)
     for day in (10, 11):
