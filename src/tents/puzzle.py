@@ -108,9 +108,13 @@ def square_name(square: Square) -> str:
     return f"row {square[0] + 1}, column {square[1] + 1}"
 
 
+def inflected(count: int, noun: str) -> str:
+    return noun if count == 1 else f"{noun}s"
+
+
 def counted(count: int, noun: str) -> str:
     """Such as "1 tent" or "3 tents"."""
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    return f"{count} {inflected(count, noun)}"
 
 
 def shown(value: object) -> str:

@@ -9,7 +9,7 @@ import tents
 from tents.grid import BitPuzzle
 from tents.puzzle import Marks
 from tents.reasoning import GRADES, RANKS, alike, deduce, grade
-from tents.reasoning.wording import counted
+from tents.reasoning.wording import spelled
 from tests import brute_force
 from tests.boards import puzzle_of, squares, trap
 from tests.reasoning import naive
@@ -135,7 +135,7 @@ def test_a_chain_supposes_the_other_mark_and_goes_by_easier_steps_to_a_contradic
             first, *moves, last = step.chain
             assert (first.technique, last.technique) == ("suppose", "contradiction")
             assert (first.tents, first.grass) == (step.grass, step.tents)
-            assert "forced step" not in step.text or counted(len(moves), "forced step") in step.text
+            assert "forced step" not in step.text or spelled(len(moves), "forced step") in step.text
             for move, *marks in list(replayed([first, *moves], pitched, mown))[1:]:
                 view = naive.View(puzzle, *marks)
                 assert RANKS[move.technique] < RANKS["what-if"]

@@ -9,7 +9,7 @@ import typer
 from tents.cli.output import print_json
 from tents.cli.results import JsonOption, finish, heading
 from tents.cli.sources import FromOption, Sources, SourcesArgument
-from tents.puzzle import Marks, Puzzle, Square, counted, square_name
+from tents.puzzle import Marks, Puzzle, Square, counted, inflected, square_name
 from tents.reasoning import RANKS, Explanation, Step, explain, hint
 from tents.render.terminal import draw
 
@@ -91,7 +91,7 @@ def _told(step: Step, label: str) -> Iterator[str]:
 
 def _headline(step: Step) -> str:
     if step.tents:
-        return f"{step.technique}: tent{'s' * (len(step.tents) > 1)} {_where(step.tents)}"
+        return f"{step.technique}: {inflected(len(step.tents), 'tent')} {_where(step.tents)}"
     return f"{step.technique}: grass {_where(step.grass)}" if step.grass else step.technique
 
 

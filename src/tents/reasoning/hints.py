@@ -14,7 +14,7 @@ from tents.reasoning.position import Position
 from tents.reasoning.propagation import propagate
 from tents.reasoning.step import Contradiction, Reason, Step
 from tents.reasoning.what_if import what_if
-from tents.reasoning.wording import at, capital, counted
+from tents.reasoning.wording import at, capital, spelled
 from tents.solver import Found, search
 
 # The dead ends after which a hint asks whether the marks could be wrong at all.
@@ -146,7 +146,7 @@ def _dead_end(position: Position, last: int) -> Step:
         text = f"{name} is wrong: that square needs a tent."
     if others := wrong.bit_count() - 1:
         text += (
-            f" {capital(counted(others, 'other mark'))} {'is' if others == 1 else 'are'} wrong too."
+            f" {capital(spelled(others, 'other mark'))} {'is' if others == 1 else 'are'} wrong too."
         )
     return Reason(text, mark).step(grid, "mistake")
 
@@ -171,7 +171,7 @@ def _no_solution(position: Position, found: Found) -> Step:
     if chain and len(chain) > 1:
         *moves, end = chain
         text = (
-            f"This board has no solution: after {counted(len(moves), 'forced step')}, {end.text}."
+            f"This board has no solution: after {spelled(len(moves), 'forced step')}, {end.text}."
         )
         return Step("stuck", focus=end.focus, text=text, links=end.links)
     if chain or found.status == "none":

@@ -11,7 +11,7 @@ from tents.reasoning.ladder import BASIC, EXPERT, TRICKY
 from tents.reasoning.position import Position
 from tents.reasoning.refuting import Refutation, neighbourhoods, refutations
 from tents.reasoning.step import Reason, Step
-from tents.reasoning.wording import at, counted
+from tents.reasoning.wording import at, spelled
 
 # Chains are compared among this many squares, the nearest first: all of a 20x20 board.
 IN_VIEW = 256
@@ -103,4 +103,4 @@ def _course(grid: Grid, moves: list[Step]) -> str:
         return f"That forces a tent {at(grid, tents)}, and then"
     if len(forced) == len(forced[0].grass) == 1:
         return f"That rules out the square {at(grid, grid.mask(forced[0].grass))}, and then"
-    return f"After {counted(len(moves), 'forced step')},"
+    return f"After {spelled(len(moves), 'forced step')},"

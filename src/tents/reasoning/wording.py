@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tents.grid import Grid, lowest
-from tents.puzzle import square_name
+from tents.puzzle import inflected, square_name
 from tents.reasoning.position import Line
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -13,9 +13,9 @@ def number(count: int) -> str:
     return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
-def counted(count: int, noun: str) -> str:
+def spelled(count: int, noun: str) -> str:
     """Such as "one tent" or "three more tents"."""
-    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+    return f"{number(count)} {inflected(count, noun)}"
 
 
 def listed(numbers: list[int]) -> str:
@@ -30,7 +30,7 @@ def only(count: int) -> str:
 def these(mask: int, noun: str) -> str:
     """Such as "this tree" or "these two trees"."""
     count = mask.bit_count()
-    return f"this {noun}" if count == 1 else f"these {counted(count, noun)}"
+    return f"this {noun}" if count == 1 else f"these {spelled(count, noun)}"
 
 
 def either(mask: int, one: str, several: str) -> str:
@@ -55,7 +55,7 @@ def capital(text: str) -> str:
 
 
 def tents_wanted(to_go: int, pitched: int) -> str:
-    return counted(to_go, "more tent" if pitched else "tent")
+    return spelled(to_go, "more tent" if pitched else "tent")
 
 
 def line_needs(line: Line) -> str:

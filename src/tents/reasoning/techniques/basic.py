@@ -11,13 +11,13 @@ from tents.reasoning.step import Contradiction, Finding, Reason
 from tents.reasoning.wording import (
     at,
     capital,
-    counted,
     either,
     is_grass,
     is_tent,
     line_needs,
     number,
     only,
+    spelled,
     these,
 )
 
@@ -58,12 +58,12 @@ def line_full(position: Position) -> Iterator[Finding]:
 def _why_full(line: Line, squares: int) -> Reason:
     if not line.clue:
         return Reason(f"The clue of {line.name} is 0, so {is_grass(squares)}.", line.squares)
-    has = "its one tent" if line.clue == 1 else f"its {counted(line.clue, 'tent')}"
+    has = "its one tent" if line.clue == 1 else f"its {spelled(line.clue, 'tent')}"
     return Reason(f"{capital(line.name)} already has {has}, so {is_grass(squares)}.", line.squares)
 
 
 def _overfull(line: Line) -> Reason:
-    has = counted(line.clue - line.to_go, "tent")
+    has = spelled(line.clue - line.to_go, "tent")
     return Reason(f"{line.name} has {has}, though its clue is {line.clue}", line.squares)
 
 

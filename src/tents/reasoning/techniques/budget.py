@@ -1,4 +1,4 @@
-"""The board-wide count: as many tents as trees."""
+"""The board-wide count: as many tents as trees. Its reasons are sums, so they use digits."""
 
 from __future__ import annotations
 

@@ -14,7 +14,7 @@ from tents.grid import Grid, bits
 from tents.matching import HallSet, Pairing, obstacle, settled
 from tents.reasoning.position import Position
 from tents.reasoning.step import Contradiction, Finding, Reason
-from tents.reasoning.wording import capital, counted, either, is_tent, number, these
+from tents.reasoning.wording import capital, either, is_tent, number, spelled, these
 
 
 def hall_tent(position: Position) -> Iterator[Finding]:
@@ -71,11 +71,11 @@ def _why_tent(position: Position, pairing: Pairing, trees: int, squares: int) ->
         have, verdict = these(squares, "square"), either(squares, is_tent(squares), "")
     else:
         have, verdict = (
-            counted(unmarked.bit_count(), "open square"),
+            spelled(unmarked.bit_count(), "open square"),
             f"none can stay empty: {is_tent(squares)}",
         )
     if pitched:
-        tents = either(pitched, "that tent", f"those {counted(pitched.bit_count(), 'tent')}")
+        tents = either(pitched, "that tent", f"those {spelled(pitched.bit_count(), 'tent')}")
         have = f"{tents} and {have}"
     verdict = verdict or f"{'both' if squares.bit_count() == 2 else 'all these'} squares are tents"
     return Reason(
@@ -100,7 +100,7 @@ def _why_grass(pairing: Pairing, tents: int, _: int) -> Reason:
 def shortage(hall_set: HallSet) -> Reason:
     trees, squares = hall_set
     if hall_set.starves_trees:
-        flaw = f"{these(trees, 'tree')} have only {counted(squares.bit_count(), 'square')}"
+        flaw = f"{these(trees, 'tree')} have only {spelled(squares.bit_count(), 'square')}"
         return Reason(f"{flaw} for their tents", trees | squares)
-    flaw = f"{these(squares, 'tent')} have only {counted(trees.bit_count(), 'tree')}"
+    flaw = f"{these(squares, 'tent')} have only {spelled(trees.bit_count(), 'tree')}"
     return Reason(f"{flaw} between them", trees | squares)

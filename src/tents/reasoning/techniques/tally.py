@@ -15,11 +15,11 @@ from tents.reasoning.techniques.hall import links, reach
 from tents.reasoning.wording import (
     at,
     capital,
-    counted,
     either,
     is_grass,
     lines_name,
     number,
+    spelled,
     tents_wanted,
     these,
 )
@@ -120,10 +120,10 @@ def _tally(position: Position, count: Count, squares: int) -> Tally:
     plain = not (loose or shown.links) and (count.inside ^ inside).bit_count() == pitched
     if pitched and count.tents == position.tents and not plain:
         inside, shown = count.inside, Reason("")
-        needs = f"{name} take{s} {counted(band.clue, 'tent')} in all"
+        needs = f"{name} take{s} {spelled(band.clue, 'tent')} in all"
     elif loose:
         needs = (
-            f"{name} {has} {counted(to_go + loose, 'tent')} to find trees for "
+            f"{name} {has} {spelled(to_go + loose, 'tent')} to find trees for "
             f"({number(loose)} already pitched)"
         )
     else:
