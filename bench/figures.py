@@ -1,11 +1,8 @@
 """What the benchmarks share: the figure that each reports, the public boards, and commands."""
 
 import json
-import re
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -54,15 +51,3 @@ def usage(command: list[str]) -> Usage:
     """The CPU time and peak memory of a command."""
     seconds, peak = subprocess.check_output([sys.executable, "-c", _WATCHER, *command]).split()
     return Usage(float(seconds), int(peak))
-
-
-@contextmanager
-def game_server() -> Iterator[int]:
-    """`tents play` on loopback, and its port."""
-    command = [sys.executable, "-m", "tents", "play", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            yield int(re.findall(r":(\d+)/", server.stdout.readline())[0])
-        finally:
-            server.terminate()

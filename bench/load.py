@@ -11,8 +11,10 @@ from http.client import HTTPConnection
 from itertools import takewhile
 from statistics import median, quantiles
 from typing import Any
+from urllib.parse import urlsplit
 
-from bench.figures import Figure, game_server
+from bench.figures import Figure
+from bench.serving import playing
 from tents.formats import json_board
 from tents.generator.chance import Chance
 from tents.generator.layout import scatter
@@ -34,8 +36,8 @@ Json = dict[str, Any]
 class Visitors:
     """Clients of one server, and what they saw: the status and seconds of each kind of request."""
 
-    def __init__(self, port: int) -> None:
-        self.port = port
+    def __init__(self, address: str) -> None:
+        self.address = address
         self.deadline = time.monotonic() + SECONDS
         self.statuses: defaultdict[str, list[int]] = defaultdict(list)
         self.seconds: defaultdict[str, list[float]] = defaultdict(list)
@@ -45,7 +47,7 @@ class Visitors:
 
     def ask(self, kind: str, question: str, request: Json, patience: float = 60) -> Json:
         started = time.monotonic()
-        with closing(HTTPConnection("127.0.0.1", self.port, timeout=patience)) as connection:
+        with closing(HTTPConnection(self.address, timeout=patience)) as connection:
             connection.request("POST", f"/api/{question}", json.dumps(request))
             response = connection.getresponse()
             text = response.read()
@@ -78,7 +80,7 @@ class Visitors:
         """Seconds to fetch the page and all of its scripts and styles, one after another."""
         files = [path for path in WEB.rglob("*") if path.suffix in (".js", ".css")]
         started = time.monotonic()
-        with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+        with closing(HTTPConnection(self.address, timeout=60)) as connection:
             for name in ["", *(path.relative_to(WEB).as_posix() for path in files)]:
                 connection.request("GET", f"/{name}")
                 response = connection.getresponse()
@@ -120,11 +122,11 @@ def slowest_requests() -> list[tuple[str, Json]]:
     ]
 
 
-def visit(port: int) -> tuple[Visitors, float]:
+def visit(address: str) -> tuple[Visitors, float]:
     """What the visitors saw under load, and the seconds that the page takes with no load."""
-    quiet_page = median(Visitors(port).load_page() for _ in range(5))
+    quiet_page = median(Visitors(address).load_page() for _ in range(5))
     slowest = slowest_requests()
-    visitors = Visitors(port)
+    visitors = Visitors(address)
     with ThreadPoolExecutor(PLAYERS + len(slowest) + 1) as threads:
         running = [threads.submit(visitors.keep_loading_page)]
         running += [threads.submit(visitors.play, seed) for seed in range(PLAYERS)]
@@ -135,8 +137,8 @@ def visit(port: int) -> tuple[Visitors, float]:
 
 
 def measure() -> list[Figure]:
-    with game_server() as port:
-        visitors, quiet_page = visit(port)
+    with playing() as (_, url):
+        visitors, quiet_page = visit(urlsplit(url).netloc)
     statuses, waits = visitors.statuses, visitors.seconds["player"]
     errors = sum(status == 500 for kind in statuses.values() for status in kind)
     refused = sum(status != 200 for status in statuses["player"] + statuses["page"])

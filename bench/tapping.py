@@ -8,7 +8,8 @@ from statistics import median, quantiles
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
 import tents
-from bench.figures import Figure, game_server
+from bench.figures import Figure
+from bench.serving import playing
 from tents import formats
 from tents.puzzle import MarkedPuzzle, Square
 
@@ -93,5 +94,5 @@ def figures_at(url: str) -> list[Figure]:
 
 
 def measure() -> list[Figure]:
-    with game_server() as port:
-        return figures_at(f"http://127.0.0.1:{port}/")
+    with playing() as (_, url):
+        return figures_at(url)

@@ -1,7 +1,6 @@
-"""The game's two hosts on free loopback ports: `tents play`, and a plain file server."""
+"""Connections to the game's server, and a plain file server on a free loopback port."""
 
 import json
-import re
 import subprocess
 import sys
 from contextlib import ExitStack, closing, contextmanager
@@ -9,8 +8,8 @@ from http.client import HTTPConnection
 from selectors import EVENT_READ, DefaultSelector
 from urllib.parse import urlsplit
 
+from bench.serving import listening
 from tents.server.lanes import SLOW
-from tests.command import TENTS
 
 # Far more work than any test waits for.
 SLOW_DEAL = {"rows": 100, "cols": 100, "difficulty": "extreme", "few_clues": True, "seed": 1}
@@ -35,20 +34,6 @@ def slow_lane_full(url):
             selector.register(connection.sock, EVENT_READ, connection)
         ((first, _),) = selector.select(60)
         yield first.data.getresponse()
-
-
-@contextmanager
-def listening(command, **options):
-    """A running process, and the address in the first line that it prints."""
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **options) as process:
-        try:
-            yield process, re.search(r"http://[^\s)]+", process.stdout.readline())[0]
-        finally:
-            process.terminate()
-
-
-def playing(*arguments, **options):
-    return listening([*TENTS, "play", "--port", "0", "--no-browser", *arguments], **options)
 
 
 def serving_files(folder):

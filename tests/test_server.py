@@ -13,13 +13,14 @@ import psutil
 import pytest
 from starlette.exceptions import HTTPException
 
+from bench.serving import listening, playing
 from tents import service
 from tents.page import WEB
 from tents.puzzle import MAX_REQUEST_BYTES
 from tents.server.lanes import QUICK, SLOW, Lanes, Limits, looks_quick
 from tents.server.listening import listen
 from tests.command import TENTS, run
-from tests.servers import SLOW_DEAL, connect, listening, playing, slow_lane_full, start_slow_deal
+from tests.servers import SLOW_DEAL, connect, slow_lane_full, start_slow_deal
 
 QUICK_DEAL = {"rows": 6, "cols": 6, "difficulty": "easy", "seed": 1}
 LINK = "tents/4/2/10011gi41"

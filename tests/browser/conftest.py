@@ -9,8 +9,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from bench.serving import playing
 from tests.command import run
-from tests.servers import playing, serving_files
+from tests.servers import serving_files
 
 # The headless shell comes first: with no windows to draw, it needs half the CPU time.
 CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser"]

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tents
+from bench.serving import playing
 from tents import service
 from tents.page import files_under
 from tents.publish import pyodide, site_files
@@ -18,7 +19,7 @@ from tents.publish.folder import LISTING, replace_site
 from tents.publish.stock import menu_orders
 from tests.browser.playing import CAMP, link_to
 from tests.browser.views import press
-from tests.servers import SLOW_DEAL, playing, serving_files, slow_lane_full
+from tests.servers import SLOW_DEAL, serving_files, slow_lane_full
 
 SMALL_DEAL = {"rows": 6, "cols": 6, "difficulty": "hard"}
 DATE = {"date": "2031-02-03"}
